@@ -1,0 +1,28 @@
+//! The shared clock. Every time is in Unix seconds, and a city counts its days from its founding.
+
+/// The real seconds in one of the city's days.
+pub const DAY_SECONDS: f64 = 240.0;
+
+/// The hour of the day, in `0.0..24.0`, in a city founded at midnight at `founded`.
+pub fn hour(founded: f64, now: f64) -> f32 {
+    ((now - founded).rem_euclid(DAY_SECONDS) / DAY_SECONDS * 24.0) as f32 % 24.0
+}
+
+/// The number of the day, from 1.
+pub fn day(founded: f64, now: f64) -> u32 {
+    ((now - founded) / DAY_SECONDS) as u32 + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_hour_lasts_ten_seconds_at_any_age() {
+        let founded = 1_800_000_000.5;
+        for days in [0, 1, 1_000_000] {
+            let now = founded + f64::from(days) * DAY_SECONDS + 95.0;
+            assert_eq!((day(founded, now), hour(founded, now)), (days + 1, 9.5));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The log's entries. An event records an outcome, down to the cell, and holds no words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, EventId, Kind, PetitionId, Rect, Side, Style};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub id: EventId,
+    pub petition_id: PetitionId,
+    #[serde(flatten)]
+    pub action: Action,
+    /// Decides whatever the action leaves open, such as the colour of a door.
+    pub seed: u32,
+    /// Unix seconds.
+    pub t: f64,
+}
+
+/// Every way in which the city can change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "tool", content = "args", rename_all = "snake_case")]
+pub enum Action {
+    PlaceBuilding(Building),
+    LayRoad(Road),
+    /// An announcement.
+    Note {
+        kind: NoteKind,
+    },
+    /// The building that `event` placed is gone.
+    Demolish {
+        event: EventId,
+    },
+    /// The words of `event` have changed.
+    Rename {
+        event: EventId,
+    },
+    /// The words of `event` are gone.
+    Erase {
+        event: EventId,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Building {
+    pub kind: Kind,
+    #[serde(flatten)]
+    pub lot: Rect,
+    /// The side with the door, which faces a road.
+    pub front: Side,
+    pub floors: u8,
+    /// Degrees on the colour wheel; none leaves the colour to the seed.
+    pub hue: Option<u16>,
+    #[serde(default)]
+    pub style: Style,
+}
+
+/// A run of cells along one street. Those over water are a bridge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Road {
+    pub cells: Vec<Cell>,
+    #[serde(rename = "klass")]
+    pub class: RoadClass,
+}
+
+/// Where two roads share a cell, the higher class wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoadClass {
+    Street,
+    Avenue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteKind {
+    Milestone,
+}

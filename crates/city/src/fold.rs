@@ -1,0 +1,248 @@
+//! The city as the fold of its log.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Action, Building, Cell, Event, EventId, PetitionId, Rect, RoadClass, land::is_water, plat::Plat,
+};
+
+/// Tiles are kept in squares of this many cells a side.
+const PAGE: i32 = 16;
+/// No cell lies farther from the centre, so sums and squares of coordinates cannot overflow.
+const WORLD: Rect = Rect::new(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
+/// The widest lot.
+const MAX_LOT: i32 = 64;
+
+#[derive(Clone, Debug, Default)]
+pub struct City {
+    log: Vec<Event>,
+    pages: BTreeMap<(i32, i32), Box<[Tile; (PAGE * PAGE) as usize]>>,
+    census: Census,
+    bounds: Option<Rect>,
+    pub(crate) plat: Plat,
+}
+
+/// What has been built on a cell. A road over water is a bridge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tile {
+    #[default]
+    Empty,
+    /// `laid` is the event that gave it this class.
+    Road {
+        class: RoadClass,
+        laid: EventId,
+    },
+    Building(EventId),
+}
+
+/// Totals over the standing buildings, each counted from its event, finished or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Census {
+    pub buildings: u32,
+    pub residents: u32,
+    pub jobs: u32,
+}
+
+/// A building that stands, with the event that placed it.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing<'a> {
+    pub event: &'a Event,
+    pub building: &'a Building,
+}
+
+impl Standing<'_> {
+    /// How much of it is built at `now`, from 0 to 1.
+    pub fn progress(&self, now: f64) -> f32 {
+        let seconds = f64::from(self.building.kind.spec().build_seconds);
+        ((now - self.event.t) / seconds).clamp(0.0, 1.0) as f32
+    }
+}
+
+/// Why an event cannot follow a log.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Violation {
+    #[error("{found} is out of order: {expected} comes next")]
+    OutOfOrder { expected: EventId, found: EventId },
+    #[error("{0} lies off the map")]
+    OffTheMap(EventId),
+    #[error("{0} builds on cell ({x}, {z}), which is not free", x = .1.x, z = .1.z)]
+    Occupied(EventId, Cell),
+    #[error("{0} refers to {1}, which is not there")]
+    NoTarget(EventId, EventId),
+}
+
+impl City {
+    pub fn fold(log: impl IntoIterator<Item = Event>) -> Result<Self, Violation> {
+        let mut city = Self::default();
+        log.into_iter().try_for_each(|event| city.apply(event))?;
+        Ok(city)
+    }
+
+    /// Appends one event, or changes nothing.
+    pub fn apply(&mut self, event: Event) -> Result<(), Violation> {
+        self.check(&event)?;
+        self.record(event);
+        Ok(())
+    }
+
+    fn check(&self, event: &Event) -> Result<(), Violation> {
+        let (id, expected) = (event.id, self.next_id());
+        if id != expected {
+            return Err(Violation::OutOfOrder { expected, found: id });
+        }
+        let taken = match &event.action {
+            Action::PlaceBuilding(Building { lot, .. }) => {
+                let sized = (1..=MAX_LOT).contains(&lot.w) && (1..=MAX_LOT).contains(&lot.d);
+                if !sized || !WORLD.contains(lot.first()) {
+                    return Err(Violation::OffTheMap(id));
+                }
+                lot.cells().find(|&cell| is_water(cell) || self.tile(cell) != Tile::Empty)
+            }
+            Action::LayRoad(road) => {
+                if !road.cells.iter().all(|&cell| WORLD.contains(cell)) {
+                    return Err(Violation::OffTheMap(id));
+                }
+                road.cells.iter().copied().find(|&cell| self.building_at(cell).is_some())
+            }
+            &Action::Demolish { event } if self.building(event).is_none() => {
+                return Err(Violation::NoTarget(id, event));
+            }
+            &(Action::Rename { event } | Action::Erase { event })
+                if self.event(event).is_none() =>
+            {
+                return Err(Violation::NoTarget(id, event));
+            }
+            _ => None,
+        };
+        taken.map_or(Ok(()), |cell| Err(Violation::Occupied(id, cell)))
+    }
+
+    /// Appends an event that is known to fit.
+    pub(crate) fn record(&mut self, event: Event) {
+        match &event.action {
+            Action::PlaceBuilding(building) => {
+                building.lot.cells().for_each(|cell| self.set(cell, Tile::Building(event.id)));
+                self.count(building, 1);
+                self.plat.occupy(building.lot, event.id);
+            }
+            Action::LayRoad(road) => {
+                for &cell in &road.cells {
+                    if self.road(cell) < Some(road.class) {
+                        self.set(cell, Tile::Road { class: road.class, laid: event.id });
+                        self.plat.open_beside(cell);
+                    }
+                }
+            }
+            &Action::Demolish { event } => {
+                if let Some(building) = self.building(event).map(|it| it.building.clone()) {
+                    building.lot.cells().for_each(|cell| self.set(cell, Tile::Empty));
+                    self.count(&building, -1);
+                    self.plat.vacate(building.lot, event);
+                }
+            }
+            Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => {}
+        }
+        self.log.push(event);
+    }
+
+    fn count(&mut self, building: &Building, sign: i32) {
+        let (spec, census) = (building.kind.spec(), &mut self.census);
+        census.buildings = census.buildings.saturating_add_signed(sign);
+        census.residents = census.residents.saturating_add_signed(sign * spec.residents as i32);
+        census.jobs = census.jobs.saturating_add_signed(sign * spec.jobs as i32);
+    }
+
+    fn set(&mut self, cell: Cell, tile: Tile) {
+        let page = self.pages.entry(cell.square(PAGE));
+        page.or_insert_with(|| Box::new([Tile::Empty; _]))[index_in_page(cell)] = tile;
+        self.bounds = Some(self.bounds.map_or(cell.into(), |bounds| bounds.union(cell.into())));
+    }
+
+    /// The number of events so far.
+    pub fn version(&self) -> u32 {
+        self.log.len() as u32
+    }
+
+    pub(crate) fn next_id(&self) -> EventId {
+        EventId(self.version() + 1)
+    }
+
+    pub fn log(&self) -> &[Event] {
+        &self.log
+    }
+
+    pub fn event(&self, id: EventId) -> Option<&Event> {
+        self.log.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    /// The events of the latest petition.
+    pub fn latest(&self) -> &[Event] {
+        let petition = self.log.last().map_or(PetitionId::GENESIS, |event| event.petition_id);
+        let earlier = self.log.iter().rposition(|event| event.petition_id != petition);
+        &self.log[earlier.map_or(0, |last| last + 1)..]
+    }
+
+    /// The time of the first event, from which [`crate::clock`] counts.
+    pub fn founded(&self) -> f64 {
+        self.log.first().map_or(0.0, |event| event.t)
+    }
+
+    pub fn census(&self) -> Census {
+        self.census
+    }
+
+    /// The smallest rectangle round everything that was ever built.
+    pub fn bounds(&self) -> Rect {
+        self.bounds.unwrap_or(Cell::CENTRE.into())
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.pages.get(&cell.square(PAGE)).map_or(Tile::Empty, |page| page[index_in_page(cell)])
+    }
+
+    pub fn road(&self, cell: Cell) -> Option<RoadClass> {
+        if let Tile::Road { class, .. } = self.tile(cell) { Some(class) } else { None }
+    }
+
+    pub fn building_at(&self, cell: Cell) -> Option<Standing<'_>> {
+        if let Tile::Building(id) = self.tile(cell) { self.placed(id) } else { None }
+    }
+
+    /// The building that event `id` placed, if it still stands.
+    pub fn building(&self, id: EventId) -> Option<Standing<'_>> {
+        self.placed(id).filter(|it| self.tile(it.building.lot.first()) == Tile::Building(id))
+    }
+
+    /// The building that event `id` placed, standing or not.
+    pub(crate) fn placed(&self, id: EventId) -> Option<Standing<'_>> {
+        let event = self.event(id)?;
+        let Action::PlaceBuilding(building) = &event.action else { return None };
+        Some(Standing { event, building })
+    }
+
+    /// Every standing building, oldest first.
+    pub fn buildings(&self) -> impl DoubleEndedIterator<Item = Standing<'_>> {
+        self.log.iter().filter_map(|event| self.building(event.id))
+    }
+
+    /// The standing buildings whose north-west cell lies in `area`.
+    pub fn buildings_in(&self, area: Rect) -> impl Iterator<Item = Standing<'_>> {
+        area.cells()
+            .filter_map(|cell| self.building_at(cell).filter(|it| it.building.lot.first() == cell))
+    }
+
+    /// A checksum of the log, for telling whether two copies of a city are the same.
+    pub fn state_hash(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        for event in &self.log {
+            hasher.update(&serde_json::to_vec(event).unwrap_or_default());
+        }
+        hasher.finalize()
+    }
+}
+
+fn index_in_page(cell: Cell) -> usize {
+    (cell.z.rem_euclid(PAGE) * PAGE + cell.x.rem_euclid(PAGE)) as usize
+}

@@ -1,0 +1,69 @@
+//! What city hall allows to be built. A permit says what and roughly where, never which cells.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Permit {
+    /// One sentence for the ledger.
+    pub blurb: String,
+    pub buildings: Vec<Order>,
+}
+
+impl Permit {
+    pub const MAX_BUILDINGS: usize = 3;
+    /// Like every length here, in characters as [`crate::text::length`] counts them.
+    pub const MAX_BLURB: usize = 140;
+}
+
+/// One building on a permit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// What was asked for, in free words: "ramen shop".
+    pub what: String,
+    pub kind: Kind,
+    pub name: String,
+    /// Free words, which the engine resolves to a place: "the park".
+    pub near: Option<String>,
+    /// None leaves it to zoning.
+    pub floors: Option<u8>,
+    /// Degrees on the colour wheel.
+    pub hue: Option<u16>,
+    pub style: Style,
+}
+
+impl Order {
+    pub const MAX_NAME: usize = 32;
+
+    /// An order that leaves everything else open.
+    pub fn plain(kind: Kind, name: &str) -> Self {
+        Self {
+            what: kind.label().to_owned(),
+            kind,
+            name: name.to_owned(),
+            near: None,
+            floors: None,
+            hue: None,
+            style: Style::default(),
+        }
+    }
+}
+
+/// How a building looks, chosen from lists. What is left open, its seed decides.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Style {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roof: Option<Roof>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Roof {
+    Flat,
+    Gabled,
+    Hipped,
+    Sawtooth,
+    Dome,
+    Pagoda,
+}

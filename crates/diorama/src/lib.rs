@@ -1,0 +1,1 @@
+//! Turns a city and a time into shapes.

@@ -1,0 +1,1 @@
+//! Screening, allowances, the queue and the ledger's database.

@@ -1,0 +1,1 @@
+//! Reads a petition and writes its permit.

@@ -1,0 +1,1 @@
+//! Draws a diorama with WebGL2.
