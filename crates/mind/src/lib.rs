@@ -1,22 +1,42 @@
 //! Reads a petition and writes its permit.
-#![allow(dead_code)]
+//!
+//! Code reads what it reads best: counts, given names, floors, colours and hints. A [`Model`]
+//! writes the words, or else the [`Clerk`] does. Either way the draft is repaired to fit the
+//! engine's limits, and the paperwork says who supplied each field.
+//!
+//! ```
+//! let reading = mind::Clerk::new().read("a ramen shop near the park");
+//! let order = &reading.permit.unwrap().buildings[0];
+//! assert_eq!((&*order.what, order.near.as_deref()), ("ramen shop", Some("the park")));
+//! ```
 
+mod chat;
+mod clerk;
+mod draft;
+mod embedder;
 mod error;
+mod export;
+mod files;
+mod hub;
+mod lexicon;
+mod model;
+mod petition;
+mod phrasing;
+mod runtime;
+mod senses;
 mod settings;
 
 use std::path::PathBuf;
 
-use city::{Author, Kind, Order, Paperwork, Permit, text};
-pub use error::Error;
-pub use settings::{Device, ModelChoice, Settings, default_cache};
+use city::{Paperwork, Permit};
 
-/// How far a model is from being ready. Amounts are bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Downloading { file: String, done: u64, total: u64 },
-    Exporting { done: u64, total: u64 },
-    Loading,
-}
+pub use crate::{
+    clerk::Clerk,
+    error::Error,
+    model::Model,
+    settings::{Device, ModelChoice, Settings, default_cache},
+};
+use crate::{embedder::Embedder, export::Export};
 
 /// What city hall made of a petition.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,59 +48,20 @@ pub struct Reading {
     pub prompt: Option<String>,
 }
 
-#[derive(Clone, Default)]
-pub struct Clerk {}
-
-impl Clerk {
-    pub fn new() -> Self {
-        Self {}
-    }
-
-    pub fn load(_: &Settings, _: &dyn Fn(Progress)) -> Result<Self, Error> {
-        Ok(Self {})
-    }
-
-    pub fn read(&self, petition: &str) -> Reading {
-        let folded = text::fold(petition);
-        let (ask, near) =
-            folded.split_once(" near ").map_or((&*folded, None), |(a, b)| (a, Some(b)));
-        let kind =
-            Kind::ALL.iter().find(|kind| kind.words().any(|word| text::has_phrase(ask, word)));
-        let permit = kind.map(|&kind| Permit {
-            blurb: format!("The city gains a {}.", kind.label()),
-            buildings: vec![Order {
-                near: near.map(str::to_owned),
-                ..Order::plain(kind, kind.label())
-            }],
-        });
-        let raw = serde_json::json!(permit).to_string();
-        let paperwork =
-            Paperwork { author: Author::Clerk, raw, credits: vec![], repairs: vec![], ms: 0 };
-        Reading { permit, paperwork, prompt: None }
-    }
+/// How far a model is from being ready. Amounts are bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Downloading { file: String, done: u64, total: u64 },
+    Exporting { done: u64, total: u64 },
+    Loading,
 }
 
-pub struct Model {
-    name: String,
-}
-
-impl Model {
-    pub fn load(settings: &Settings, _: &dyn Fn(Progress)) -> Result<Option<Self>, Error> {
-        match settings.model {
-            ModelChoice::Clerk => Ok(None),
-            _ => Err(Error::NoRuntime),
-        }
+/// Downloads, exports and verifies all that [`Model::load`] will want, and returns the export's
+/// folder. It does not need ONNX Runtime.
+pub fn fetch(settings: &Settings, progress: &dyn Fn(Progress)) -> Result<PathBuf, Error> {
+    let export = Export::ensure(settings, progress)?.ok_or(Error::NothingToFetch)?;
+    if let Err(error) = Embedder::fetch(progress) {
+        tracing::warn!(%error, "without MiniLM, kinds will come from the word tables alone");
     }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn read(&mut self, _petition: &str, _summary: &str) -> Result<Reading, Error> {
-        Err(Error::NoRuntime)
-    }
-}
-
-pub fn fetch(_: &Settings, _: &dyn Fn(Progress)) -> Result<PathBuf, Error> {
-    Err(Error::NothingToFetch)
+    Ok(export.folder)
 }

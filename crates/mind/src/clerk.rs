@@ -1,0 +1,122 @@
+//! The clerk, who reads petitions with word tables and no language model.
+
+use std::{sync::Arc, time::Instant};
+
+use city::{Author, text};
+use serde_json::json;
+
+use crate::{
+    Error, Progress, Reading,
+    draft::{Answer, Building, Draft, Entry, Signed},
+    embedder::Embedder,
+    lexicon::{self, Term},
+    petition::{Ask, Form, Petition},
+    phrasing,
+    senses::Senses,
+};
+
+/// How like a term other words must be to stand for it. The less a petition looks like a request,
+/// the more it takes.
+const THING_LIKENESS: f32 = 0.45;
+const WISH_LIKENESS: f32 = 0.35;
+const UNCLEAR_LIKENESS: f32 = 0.55;
+/// A thing that is this like some term is at least a real thing, and can have a monument.
+const REAL_LIKENESS: f32 = 0.3;
+
+/// What a district holds, after the building that its theme suggests.
+const DISTRICT: [&str; 3] = ["house", "cafe", "shop"];
+
+/// Cheap to clone.
+#[derive(Clone, Default)]
+pub struct Clerk {
+    senses: Option<Arc<Senses>>,
+}
+
+impl Clerk {
+    /// A clerk who knows the words of the kinds table, and needs no files.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A clerk who also knows what other English words mean. The first call downloads MiniLM.
+    pub fn load(progress: &dyn Fn(Progress)) -> Result<Self, Error> {
+        Ok(Self { senses: Some(Arc::new(Senses::new(Embedder::load(progress)?)?)) })
+    }
+
+    pub fn read(&self, petition: &str) -> Reading {
+        let began = Instant::now();
+        let mut dice = phrasing::dice(&[&text::fold(petition)]);
+        let mut petition = Petition::parse(petition);
+        let mut buildings: Vec<Building> = Vec::new();
+        petition.asks.retain(|ask| {
+            let Some((what, term)) = self.understand(ask) else { return false };
+            let taken: Vec<&str> = buildings.iter().map(|it| it.name.value.as_str()).collect();
+            let name = match &ask.details.name {
+                Some(name) => Signed::new(name.clone(), &Author::Petitioner),
+                None => Signed::new(phrasing::name(&what.value, &taken, &mut dice), &Author::Clerk),
+            };
+            buildings.push(Building { what, kind: Signed::new(term.kind, &Author::Clerk), name });
+            true
+        });
+        let names: Vec<&str> = buildings.iter().map(|it| it.name.value.as_str()).collect();
+        let blurb =
+            if names.is_empty() { String::new() } else { phrasing::blurb(&names, &mut dice) };
+        let entry =
+            |it: &Building| Entry { what: it.what.value.clone(), name: it.name.value.clone() };
+        let answer = Answer { buildings: buildings.iter().map(entry).collect(), blurb };
+        let draft = Draft {
+            author: Author::Clerk,
+            raw: json!(answer).to_string(),
+            blurb: Signed::new(answer.blurb, &Author::Clerk),
+            buildings,
+            repairs: Vec::new(),
+        };
+        draft.issue(&petition, None, began)
+    }
+
+    /// The term for a thing that a model has described. What is like no term becomes a monument.
+    pub(crate) fn classify(&self, what: &str) -> &'static Term {
+        let folded = text::fold(what);
+        let words: Vec<&str> = folded.split(' ').collect();
+        let head =
+            words.split(|word| ["of", "with", "for"].contains(word)).next().unwrap_or(&words);
+        (lexicon::ending(head))
+            .or_else(|| self.closest(&folded, THING_LIKENESS))
+            .or_else(|| lexicon::within(&words))
+            .unwrap_or_else(lexicon::monument)
+    }
+
+    /// What to call the building that `ask` wants, and the term for it.
+    fn understand(&self, ask: &Ask) -> Option<(Signed<String>, &'static Term)> {
+        let folded = text::fold(&ask.what);
+        let mentioned = || lexicon::within(&Vec::from_iter(folded.split(' ')));
+        let like = |least| self.closest(&folded, least);
+        let as_asked = |term| (Signed::new(ask.what.clone(), &Author::Petitioner), term);
+        let as_listed =
+            |term: &'static Term| (Signed::new(term.phrase.into(), &Author::Clerk), term);
+        let usual = |nth: usize| lexicon::starting(&DISTRICT[nth..]);
+        match ask.form {
+            Form::Named(term) => Some(as_asked(term)),
+            Form::Giant => {
+                Some(as_asked(like(UNCLEAR_LIKENESS + 0.1).unwrap_or_else(lexicon::monument)))
+            }
+            Form::Thing => (like(THING_LIKENESS).map(as_asked))
+                .or_else(|| mentioned().map(as_listed))
+                .or_else(|| like(REAL_LIKENESS).map(|_| as_asked(lexicon::monument()))),
+            Form::District(0) => {
+                mentioned().or_else(|| like(WISH_LIKENESS)).or(usual(0)).map(as_listed)
+            }
+            Form::District(nth) => usual(nth).map(as_listed),
+            Form::Wish => like(WISH_LIKENESS).or_else(mentioned).map(as_listed),
+            Form::Unclear => like(UNCLEAR_LIKENESS).map(as_listed),
+            Form::Question => None,
+        }
+    }
+
+    fn closest(&self, words: &str, least: f32) -> Option<&'static Term> {
+        self.senses.as_ref()?.closest(words, least).unwrap_or_else(|error| {
+            tracing::warn!(%error, "the clerk has only the word tables for this petition");
+            None
+        })
+    }
+}

@@ -1,0 +1,208 @@
+//! A permit as its author wrote it, and the repairs that make it one that the engine accepts.
+
+use std::time::Instant;
+
+use city::{Author, Credit, Kind, Order, Paperwork, Permit, Repair, Style, text};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Reading,
+    petition::{Details, Petition},
+    phrasing,
+};
+
+/// What an author writes, as it appears on the paperwork. No buildings means that it declines.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Answer {
+    pub buildings: Vec<Entry>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub blurb: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub what: String,
+    pub name: String,
+}
+
+/// A value, and who supplied it.
+pub struct Signed<T> {
+    pub value: T,
+    pub by: Author,
+}
+
+impl<T> Signed<T> {
+    pub fn new(value: T, by: &Author) -> Self {
+        Self { value, by: by.clone() }
+    }
+}
+
+pub struct Draft {
+    pub author: Author,
+    pub raw: String,
+    pub blurb: Signed<String>,
+    /// One for each of the petition's asks, or none.
+    pub buildings: Vec<Building>,
+    /// Those that have been made already.
+    pub repairs: Vec<Repair>,
+}
+
+pub struct Building {
+    pub what: Signed<String>,
+    pub kind: Signed<Kind>,
+    pub name: Signed<String>,
+}
+
+impl Draft {
+    /// Adds the petitioner's details, and brings everything within the engine's limits.
+    pub fn issue(self, petition: &Petition, prompt: Option<String>, began: Instant) -> Reading {
+        let Self { author, raw, blurb, buildings, repairs } = self;
+        let mut record = Record { credits: Vec::new(), repairs };
+        let permit = (!buildings.is_empty()).then(|| record.permit(blurb, buildings, petition));
+        let Record { credits, repairs } = record;
+        let ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
+        Reading { permit, paperwork: Paperwork { author, raw, credits, repairs, ms }, prompt }
+    }
+}
+
+/// The path of one building's field in a permit.
+pub fn field(building: usize, name: &str) -> String {
+    format!("buildings[{building}].{name}")
+}
+
+struct Record {
+    credits: Vec<Credit>,
+    repairs: Vec<Repair>,
+}
+
+impl Record {
+    fn permit(
+        &mut self,
+        blurb: Signed<String>,
+        buildings: Vec<Building>,
+        petition: &Petition,
+    ) -> Permit {
+        if petition.wanted as usize > Permit::MAX_BUILDINGS {
+            let most = Permit::MAX_BUILDINGS;
+            self.repair(
+                "permit",
+                format!("A permit holds at most {most} buildings, so {most} were granted."),
+            );
+        }
+        let orders = buildings.into_iter().zip(&petition.asks).enumerate();
+        let buildings = orders.map(|(at, (it, ask))| self.order(at, it, &ask.details)).collect();
+        Permit { blurb: self.blurb(blurb), buildings }
+    }
+
+    fn order(&mut self, at: usize, building: Building, details: &Details) -> Order {
+        let what = self.credit(&field(at, "what"), building.what);
+        let kind = self.credit(&field(at, "kind"), building.kind);
+        Order {
+            what: phrasing::shorten(&what, Order::MAX_NAME).to_owned(),
+            kind,
+            name: self.name(&field(at, "name"), building.name),
+            near: details.near.clone().map(|near| self.given(&field(at, "near"), near)),
+            floors: details.floors.map(|floors| self.floors(&field(at, "floors"), floors, kind)),
+            hue: self.hue(&field(at, "hue"), details),
+            style: Style {
+                roof: details.roof.map(|roof| self.given(&field(at, "style.roof"), roof)),
+            },
+        }
+    }
+
+    fn name(&mut self, field: &str, name: Signed<String>) -> String {
+        let name = text::tidy(&self.credit(field, name));
+        let short = phrasing::shorten(&name, Order::MAX_NAME);
+        if short != name {
+            let most = Order::MAX_NAME;
+            self.repair(
+                field,
+                format!("A sign holds {most} characters, so the name was cut short."),
+            );
+        }
+        short.to_owned()
+    }
+
+    fn floors(&mut self, field: &str, asked: u32, kind: Kind) -> u8 {
+        let (&least, &most) = (kind.spec().floors.start(), kind.spec().floors.end());
+        let floors = u8::try_from(asked).unwrap_or(u8::MAX).clamp(least, most);
+        if u32::from(floors) == asked {
+            return self.given(field, floors);
+        }
+        let limit = match floors {
+            _ if least == most => "",
+            _ if floors == most => "at most ",
+            _ => "at least ",
+        };
+        let count = match floors {
+            0 => "no floors".to_owned(),
+            1 => format!("{limit}1 floor"),
+            _ => format!("{limit}{floors} floors"),
+        };
+        self.repair(field, format!("{} has {count}, not {asked}.", phrasing::a(kind.label())));
+        self.credit(field, Signed::new(floors, &Author::Engine))
+    }
+
+    fn hue(&mut self, field: &str, details: &Details) -> Option<u16> {
+        let colour = details.colour.as_ref()?;
+        if colour.hue.is_none() {
+            let word = &colour.word;
+            self.repair(
+                field,
+                format!("The city's paints come from the colour wheel, which has no {word}."),
+            );
+        }
+        colour.hue.map(|hue| self.given(field, hue))
+    }
+
+    fn blurb(&mut self, blurb: Signed<String>) -> String {
+        let blurb = text::tidy(&self.credit("blurb", blurb));
+        if text::length(&blurb) <= Permit::MAX_BLURB {
+            return blurb;
+        }
+        let most = Permit::MAX_BLURB;
+        self.repair(
+            "blurb",
+            format!("A blurb holds {most} characters, so this one was cut short."),
+        );
+        let kept = phrasing::shorten(&blurb, most - 1);
+        // A stop near the start is more likely to follow "St" or "Mr" than a sentence.
+        match kept.rfind(['.', '!']).filter(|&end| end > most / 4) {
+            Some(end) => kept[..=end].to_owned(),
+            None => format!("{kept}…"),
+        }
+    }
+
+    fn given<T>(&mut self, field: &str, value: T) -> T {
+        self.credit(field, Signed::new(value, &Author::Petitioner))
+    }
+
+    fn credit<T>(&mut self, field: &str, Signed { value, by }: Signed<T>) -> T {
+        self.credits.push(Credit { field: field.to_owned(), by });
+        value
+    }
+
+    fn repair(&mut self, field: &str, note: String) {
+        self.repairs.push(Repair { field: field.to_owned(), note });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn repaired(blurb: &str) -> (String, usize) {
+        let mut record = Record { credits: Vec::new(), repairs: Vec::new() };
+        (record.blurb(Signed::new(blurb.to_owned(), &Author::Clerk)), record.repairs.len())
+    }
+
+    #[test]
+    fn a_long_blurb_is_cut_at_a_sentence_or_else_a_word() {
+        let sentence = "The kettle is always on at the corner of the square.";
+        let rambling = "and so onward ".repeat(12);
+        assert_eq!(repaired(sentence), (sentence.to_owned(), 0));
+        assert_eq!(repaired(&format!("{sentence} {rambling}")), (sentence.to_owned(), 1));
+        let (cut, _) = repaired(&format!("St. Ann {rambling}"));
+        assert!(cut.ends_with("onward and…") && text::length(&cut) <= Permit::MAX_BLURB, "{cut}");
+    }
+}

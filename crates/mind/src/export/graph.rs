@@ -1,0 +1,252 @@
+//! Builds an ONNX graph, and streams its weights to a file beside it as they are added.
+
+use std::{
+    fs::File,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+pub use onnx_protobuf::tensor_proto::DataType;
+use onnx_protobuf::{
+    AttributeProto, GraphProto, Message, ModelProto, NodeProto, OperatorSetIdProto,
+    StringStringEntryProto, TensorProto, ValueInfoProto, attribute_proto::AttributeType,
+    tensor_proto::DataLocation, tensor_shape_proto::Dimension,
+};
+
+use super::{
+    GRAPH, WEIGHTS,
+    quantise::{BLOCK, Bits, quantise},
+    weights::{Format, Tensor},
+};
+use crate::{Error, files};
+
+const MICROSOFT: &str = "com.microsoft";
+/// The runtime maps weights into memory, which wants them on page boundaries.
+const ALIGNMENT: u64 = 4096;
+
+/// The name of a value in the graph.
+pub type Value = String;
+
+#[derive(Clone, Copy)]
+pub enum Dim {
+    Fixed(usize),
+    Free(&'static str),
+}
+
+/// An operator with its attributes.
+pub struct Op(NodeProto);
+
+impl Op {
+    pub fn onnx(name: &str) -> Self {
+        Self(NodeProto { op_type: name.into(), ..Default::default() })
+    }
+
+    /// One of ONNX Runtime's fused operators.
+    pub fn fused(name: &str) -> Self {
+        Self(NodeProto { domain: MICROSOFT.into(), ..Self::onnx(name).0 })
+    }
+
+    pub fn int(self, name: &str, value: usize) -> Self {
+        self.with(
+            name,
+            AttributeType::INT,
+            AttributeProto { i: value as i64, ..Default::default() },
+        )
+    }
+
+    pub fn float(self, name: &str, f: f32) -> Self {
+        self.with(name, AttributeType::FLOAT, AttributeProto { f, ..Default::default() })
+    }
+
+    fn with(mut self, name: &str, kind: AttributeType, value: AttributeProto) -> Self {
+        self.0.attribute.push(AttributeProto { name: name.into(), type_: kind.into(), ..value });
+        self
+    }
+}
+
+pub struct Graph<'a> {
+    proto: GraphProto,
+    folder: PathBuf,
+    weights: File,
+    written: u64,
+    /// Told the size of each piece of the checkpoint that has been read.
+    consumed: &'a dyn Fn(usize),
+}
+
+impl<'a> Graph<'a> {
+    pub fn create(folder: &Path, consumed: &'a dyn Fn(usize)) -> Result<Self, Error> {
+        let path = folder.join(WEIGHTS);
+        let weights = File::create(&path).map_err(Error::writing(&path))?;
+        let proto = GraphProto { name: "decoder".into(), ..Default::default() };
+        Ok(Self { proto, folder: folder.to_owned(), weights, written: 0, consumed })
+    }
+
+    pub fn input(&mut self, name: &str, kind: DataType, shape: &[Dim]) -> Value {
+        self.proto.input.push(declare(name, kind, shape));
+        name.into()
+    }
+
+    /// Makes an output of the graph from a value that a node has given, but none has yet taken.
+    pub fn output(&mut self, value: &str, name: &str, shape: &[Dim]) {
+        let given = self.proto.node.iter_mut().flat_map(|node| &mut node.output);
+        given.filter(|it| *it == value).for_each(|it| *it = name.into());
+        self.proto.output.push(declare(name, DataType::FLOAT, shape));
+    }
+
+    pub fn apply(&mut self, op: Op, inputs: &[&str]) -> Value {
+        let [output] = self.apply_many(op, inputs);
+        output
+    }
+
+    /// An optional input that is left out is an empty name.
+    pub fn apply_many<const N: usize>(&mut self, op: Op, inputs: &[&str]) -> [Value; N] {
+        let name = format!("{}{}", op.0.op_type, self.proto.node.len());
+        let outputs = std::array::from_fn(|index| format!("{name}.{index}"));
+        let input = inputs.iter().map(|&it| it.into()).collect();
+        self.proto.node.push(NodeProto { name, input, output: outputs.to_vec(), ..op.0 });
+        outputs
+    }
+
+    pub fn integers(&mut self, values: &[i64]) -> Value {
+        let tensor = TensorProto { int64_data: values.to_vec(), ..Default::default() };
+        self.constant(DataType::INT64, &[values.len()], tensor)
+    }
+
+    pub fn floats(&mut self, values: &[f32], shape: &[usize]) -> Result<Value, Error> {
+        self.stored(DataType::FLOAT, shape, |graph| graph.write_floats(values))
+    }
+
+    /// A tensor of the checkpoint, as 32-bit floats.
+    pub fn tensor(&mut self, tensor: &Tensor) -> Result<Value, Error> {
+        self.stored(DataType::FLOAT, &tensor.shape, |graph| {
+            graph.consume(tensor, |graph, bytes| graph.write_floats(&tensor.format.decode(bytes)))
+        })
+    }
+
+    /// The rows of `table` that `indices` name. The table stays in the checkpoint's own format.
+    pub fn look_up(&mut self, table: &Tensor, indices: &str) -> Result<Value, Error> {
+        let kind = match table.format {
+            Format::F32 => DataType::FLOAT,
+            Format::F16 => DataType::FLOAT16,
+            Format::Bf16 => DataType::BFLOAT16,
+        };
+        let table = self.stored(kind, &table.shape, |graph| graph.consume(table, Self::write))?;
+        let rows = self.apply(Op::onnx("Gather"), &[&table, indices]);
+        Ok(self.apply(Op::onnx("Cast").int("to", DataType::FLOAT as usize), &[&rows]))
+    }
+
+    /// Multiplies `x` by one or more matrices of equal width, and joins the results end to end.
+    pub fn linear(&mut self, x: &str, matrices: &[&Tensor], bits: Bits) -> Result<Value, Error> {
+        let rows = matrices.iter().map(|matrix| matrix.shape[0]).sum();
+        let columns = matrices[0].shape[1];
+        if !columns.is_multiple_of(BLOCK) {
+            return Err(Error::Unsupported(format!("a width that is no multiple of {BLOCK}")));
+        }
+        let mut scales = Vec::new();
+        let shape = [rows, columns / BLOCK, bits.block_bytes()];
+        let levels = self.stored(DataType::UINT8, &shape, |graph| {
+            matrices.iter().try_for_each(|matrix| {
+                graph.consume(matrix, |graph, bytes| {
+                    let part = quantise(&matrix.format.decode(bytes), bits);
+                    scales.extend(part.scales);
+                    graph.write(&part.levels)
+                })
+            })
+        })?;
+        let scales = self.floats(&scales, &shape[..2])?;
+        let op = Op::fused("MatMulNBits")
+            .int("K", columns)
+            .int("N", rows)
+            .int("bits", bits as usize)
+            .int("block_size", BLOCK)
+            // Lets the CPU multiply in 8-bit integers, which is several times faster.
+            .int("accuracy_level", 4);
+        Ok(self.apply(op, &[x, &levels, &scales]))
+    }
+
+    pub fn save(self) -> Result<(), Error> {
+        let opset = |domain: &str, version| OperatorSetIdProto {
+            domain: domain.into(),
+            version,
+            ..Default::default()
+        };
+        let model = ModelProto {
+            ir_version: 10,
+            producer_name: "nemocity".into(),
+            opset_import: vec![opset("", 21), opset(MICROSOFT, 1)],
+            graph: Some(self.proto).into(),
+            ..Default::default()
+        };
+        let bytes = model.write_to_bytes().map_err(|cause| Error::bad_file(GRAPH, cause))?;
+        files::write(&self.folder.join(GRAPH), bytes)
+    }
+
+    fn consume(
+        &mut self,
+        tensor: &Tensor,
+        mut take: impl FnMut(&mut Self, &[u8]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        tensor.stream(|bytes| take(self, bytes).inspect(|()| (self.consumed)(bytes.len())))
+    }
+
+    /// A constant whose bytes are whatever `fill` writes to the weights file.
+    fn stored(
+        &mut self,
+        kind: DataType,
+        shape: &[usize],
+        fill: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<Value, Error> {
+        let offset = self.written.next_multiple_of(ALIGNMENT);
+        self.write(&vec![0; (offset - self.written) as usize])?;
+        fill(self)?;
+        let entry = |key: &str, value: String| StringStringEntryProto {
+            key: key.into(),
+            value,
+            ..Default::default()
+        };
+        let external_data = vec![
+            entry("location", WEIGHTS.into()),
+            entry("offset", offset.to_string()),
+            entry("length", (self.written - offset).to_string()),
+        ];
+        let data_location = DataLocation::EXTERNAL.into();
+        Ok(self.constant(
+            kind,
+            shape,
+            TensorProto { external_data, data_location, ..Default::default() },
+        ))
+    }
+
+    fn constant(&mut self, kind: DataType, shape: &[usize], data: TensorProto) -> Value {
+        let name = format!("constant{}", self.proto.initializer.len());
+        let dims = shape.iter().map(|&size| size as i64).collect();
+        let tensor = TensorProto { name: name.clone(), data_type: kind as i32, dims, ..data };
+        self.proto.initializer.push(tensor);
+        name
+    }
+
+    fn write_floats(&mut self, values: &[f32]) -> Result<(), Error> {
+        self.write(&values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.written += bytes.len() as u64;
+        self.weights.write_all(bytes).map_err(Error::writing(&self.folder))
+    }
+}
+
+fn declare(name: &str, kind: DataType, shape: &[Dim]) -> ValueInfoProto {
+    let dimension = |&dim: &Dim| {
+        let mut proto = Dimension::new();
+        match dim {
+            Dim::Fixed(size) => proto.set_dim_value(size as i64),
+            Dim::Free(name) => proto.set_dim_param(name.into()),
+        }
+        proto
+    };
+    let mut info = ValueInfoProto { name: name.into(), ..Default::default() };
+    let tensor = info.type_.mut_or_insert_default().mut_tensor_type();
+    tensor.elem_type = kind as i32;
+    tensor.shape.mut_or_insert_default().dim = shape.iter().map(dimension).collect();
+    info
+}

@@ -1,0 +1,94 @@
+//! The language model at city hall.
+
+mod decoder;
+mod prompt;
+mod review;
+mod sampler;
+mod schema;
+mod vocabulary;
+mod writer;
+
+use std::time::{Duration, Instant};
+
+use city::Author;
+
+use self::{
+    review::Review,
+    writer::{Task, Writer},
+};
+use crate::{
+    Clerk, Error, ModelChoice, Progress, Reading, Settings, export::Export, petition::Petition,
+    phrasing, runtime::Runtime,
+};
+
+/// Many times what a permit takes, so that only a machine in trouble meets it.
+const TIME_LIMIT: Duration = Duration::from_secs(45);
+
+/// Its calls block, so give it a thread of its own.
+pub struct Model {
+    name: String,
+    writer: Writer,
+    clerk: Clerk,
+}
+
+impl Model {
+    /// Downloads and exports whatever is missing, and reads the fixed prompt. None for the clerk.
+    pub fn load(settings: &Settings, progress: &dyn Fn(Progress)) -> Result<Option<Self>, Error> {
+        if settings.model == ModelChoice::Clerk {
+            return Ok(None);
+        }
+        // A missing runtime or device should be known before gigabytes are downloaded for it.
+        let runtime = Runtime::start(settings.device)?;
+        let Some(Export { name, folder }) = Export::ensure(settings, progress)? else {
+            return Ok(None);
+        };
+        // A model in a folder must work on a machine that has never seen the network.
+        let clerk = Clerk::load(progress).unwrap_or_else(|error| {
+            tracing::warn!(%error, "without MiniLM, kinds come from the word tables alone");
+            Clerk::new()
+        });
+        progress(Progress::Loading);
+        let writer = Writer::load(runtime, &folder, &prompt::conversation())?;
+        Ok(Some(Self { name, writer, clerk }))
+    }
+
+    /// Its id on the hub, or the last component of its folder.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The clerk who works with this model, and knows more words than [`Clerk::new`].
+    pub fn clerk(&self) -> &Clerk {
+        &self.clerk
+    }
+
+    /// The same petition and summary give the same reading. An error leaves the model usable.
+    pub fn read(&mut self, petition: &str, summary: &str) -> Result<Reading, Error> {
+        let began = Instant::now();
+        let parsed = Petition::parse(petition);
+        if parsed.asks.is_empty() {
+            // There are no words to show the model, so it is the clerk who declines.
+            return Ok(self.clerk.read(petition));
+        }
+        let gist = self.writer.fit(&parsed.gist)?;
+        let message = prompt::message(gist, self.writer.fit(summary)?);
+        let dice = phrasing::dice(&[&message]);
+        let raw = self.writer.write(Task {
+            message: &message,
+            schema: schema::schema(&parsed),
+            temperature: schema::temperature,
+            dice: dice.clone(),
+            time_limit: TIME_LIMIT,
+        })?;
+        let answer = serde_json::from_str(&raw).map_err(Error::inference)?;
+        let review = Review {
+            model: Author::Model(self.name.clone()),
+            clerk: &self.clerk,
+            petition: &parsed,
+            summary,
+            dice,
+            repairs: Vec::new(),
+        };
+        Ok(review.draft(answer, raw).issue(&parsed, Some(message), began))
+    }
+}

@@ -1,0 +1,93 @@
+//! What the model is told. The instructions and examples never change, so they are read only once.
+
+use serde_json::json;
+
+use crate::chat::Message;
+
+const INSTRUCTIONS: &str = "You are city hall in a cosy miniature city. For each petition, say in \
+    plain English what building would grant it, give it a charming, original name, and write one \
+    short, warm sentence about it. If the text asks for nothing that could be built, grant no \
+    buildings.";
+
+pub struct Example {
+    summary: &'static str,
+    petition: &'static str,
+    /// What each is, and its name.
+    pub buildings: &'static [(&'static str, &'static str)],
+    pub blurb: &'static str,
+}
+
+/// A small model copies a lone example, so these differ in every way that matters. Each also slows
+/// every token that comes after it, so they are few.
+pub const EXAMPLES: [Example; 9] = [
+    Example {
+        summary: "20 residents, 9 buildings (house 5, bank 1). Newest: Elm House, First Bank.",
+        petition: "a little bakery please",
+        buildings: &[("bakery", "The Rolling Scone")],
+        blurb: "Warm loaves reach the window before the streetlamps go out.",
+    },
+    Example {
+        summary: "",
+        petition: "my tooth hurts and there is nobody to help",
+        buildings: &[("dental clinic", "Pearly Gates Dental")],
+        blurb: "Gentle hands, a goldfish to watch, and a sticker for the brave.",
+    },
+    Example { summary: "", petition: "what is the capital of peru", buildings: &[], blurb: "" },
+    Example {
+        summary: "",
+        petition: "una biblioteca",
+        buildings: &[("library", "Dog-Ear Reading Rooms")],
+        blurb: "Every armchair comes with a lamp and a long afternoon.",
+    },
+    Example {
+        summary: "",
+        petition: "a cottage and a garden",
+        buildings: &[("cottage", "Teacup Nook"), ("garden", "Bumblebee Green")],
+        blurb: "Sweet peas climb the fence between porch and pond.",
+    },
+    Example { summary: "", petition: "sdfk qwpo zzz", buildings: &[], blurb: "" },
+    Example {
+        summary: "",
+        petition: "a giant rubber duck",
+        buildings: &[("duck statue", "Admiral Quack")],
+        blurb: "He keeps a cheerful watch over the rooftops in all weathers.",
+    },
+    Example { summary: "", petition: "hello, tell me a joke", buildings: &[], blurb: "" },
+    Example {
+        summary: "310 residents, 64 buildings (house 30, shop 9). Newest: Otter Lofts, Mill Park.",
+        petition: "somewhere to get my bike fixed",
+        buildings: &[("bicycle shop", "Spoke & Sparrow")],
+        blurb: "Wobbly wheels roll in and leave humming by teatime.",
+    },
+];
+
+pub fn conversation() -> Vec<Message> {
+    let turns = EXAMPLES.iter().flat_map(|example| {
+        [
+            Message::User(message(example.petition, example.summary)),
+            Message::Assistant(example.answer()),
+        ]
+    });
+    [Message::System(INSTRUCTIONS.into())].into_iter().chain(turns).collect()
+}
+
+/// The part of the prompt that changes.
+pub fn message(petition: &str, summary: &str) -> String {
+    match summary {
+        "" => format!("Petition: {petition}"),
+        _ => format!("City: {summary}\nPetition: {petition}"),
+    }
+}
+
+impl Example {
+    /// Spaced as the schema spaces an answer.
+    fn answer(&self) -> String {
+        let entry = |(what, name): &(&str, &str)| {
+            format!(r#"{{"what": {}, "name": {}}}"#, json!(what), json!(name))
+        };
+        match Vec::from_iter(self.buildings.iter().map(entry)).join(", ").as_str() {
+            "" => r#"{"buildings": []}"#.to_owned(),
+            entries => format!(r#"{{"buildings": [{entries}], "blurb": {}}}"#, json!(self.blurb)),
+        }
+    }
+}

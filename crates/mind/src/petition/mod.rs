@@ -1,0 +1,185 @@
+//! What code can read from a petition with no model: how many buildings it asks for, the details of
+//! each, and the kind of any that it names outright.
+//!
+//! A small model cannot count, builds the landmark in a hint, and makes a bank of "a cafe called
+//! The Bank". So it is shown only the [`Petition::gist`], from which all of that has been lifted.
+
+mod clause;
+mod details;
+mod noun;
+mod number;
+mod token;
+mod words;
+
+use city::{Permit, text};
+
+pub use self::details::Details;
+use self::{
+    clause::Clause,
+    noun::Noun,
+    token::{spell, tokenise},
+    words::{COURTESIES, PICTURES, QUESTIONS, SUGGESTIONS, USES, WISHES},
+};
+use crate::lexicon::Term;
+
+#[derive(Debug)]
+pub struct Petition {
+    /// Its words in lower case, without names, hints, heights, or what it does not want.
+    pub gist: String,
+    /// One for each building that a permit would hold. Empty if there is nothing to read.
+    pub asks: Vec<Ask>,
+    /// How many buildings it asks for, which may be more.
+    pub wanted: u32,
+}
+
+/// One building that is, or may be, asked for.
+#[derive(Clone, Debug)]
+pub struct Ask {
+    /// The petitioner's words for it.
+    pub what: String,
+    pub form: Form,
+    pub details: Details,
+}
+
+/// How plainly a building is asked for.
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    /// "A ramen shop": by a term of the kinds table.
+    Named(&'static Term),
+    /// "A ziggurat": by some other noun.
+    Thing,
+    /// "A giant teapot".
+    Giant,
+    /// The nth building of "an arts district".
+    District(usize),
+    /// "Somewhere to see a play".
+    Wish,
+    /// "Who won the match?"
+    Question,
+    /// Anything else: a complaint, a bare word, another language, or nonsense.
+    Unclear,
+}
+
+impl Petition {
+    pub fn parse(petition: &str) -> Self {
+        let petition = text::tidy(text::truncate(petition, text::MAX_PETITION));
+        let pictured = pictures_as_words(&petition);
+        Self::from_words(pictured.as_deref().unwrap_or(&petition))
+    }
+
+    /// Whether it names a building outright, in which case no reader may decline it.
+    pub fn is_plain(&self) -> bool {
+        self.asks.iter().any(|ask| matches!(ask.form, Form::Named(_)))
+    }
+
+    fn from_words(petition: &str) -> Self {
+        let mut clauses = clause::split(petition, &tokenise(petition));
+        let rejects = clauses.iter().any(|clause| clause.rejected);
+        clauses.retain(|clause| !clause.rejected);
+        let gist =
+            spell(clauses.iter().flat_map(|clause| clause.joint.iter().chain(&clause.words)));
+        let mut words = clauses.iter().flat_map(|clause| &clause.words);
+        let idle = |word: &str| COURTESIES.has(word) || WISHES.has(word) || rejects && word == "do";
+        if words.all(|word| idle(&word.key)) {
+            return Self { gist, asks: Vec::new(), wanted: 0 };
+        }
+        let items = items(clauses, &gist);
+        let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
+        Self { gist, asks: ration(&items), wanted }
+    }
+}
+
+/// One entry in a petition's list: "two cottages".
+struct Item {
+    ask: Ask,
+    count: u32,
+}
+
+/// Each clause that asks for a thing is an item, and the others only add details to it. If no clause
+/// does, the whole petition is one item.
+fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
+    let is_thing = |noun: &Noun| noun.term.is_some() || noun.opened && !noun.is_pronoun();
+    let unclear = unclear_form(&clauses);
+    let (mut items, mut early) = (Vec::<Item>::new(), Details::default());
+    for Clause { words, mut details, .. } in clauses {
+        let is_look = (1..words.len()).all(|at| details::is_look(&words[at..])) && words.len() > 1;
+        let noun = Noun::find(&words).filter(|noun| is_thing(noun) || noun.is_district());
+        match (noun.filter(|noun| noun.term.is_some() || !is_look), items.last_mut()) {
+            (Some(noun), _) => {
+                details.fill_from(std::mem::take(&mut early));
+                items.push(item(&noun, &words, details));
+            }
+            (None, Some(last)) => last.ask.details.fill_from(details),
+            (None, None) => early.fill_from(details),
+        }
+    }
+    if items.is_empty() {
+        items
+            .push(Item { ask: Ask { what: gist.into(), form: unclear, details: early }, count: 1 });
+    }
+    // A hint at the end of a list is for all of it.
+    for at in (1..items.len()).rev() {
+        let near = items[at].ask.details.near.clone();
+        items[at - 1].ask.details.fill_from(Details { near, ..Details::default() });
+    }
+    items
+}
+
+fn item(noun: &Noun, clause: &[token::Token], details: Details) -> Item {
+    let (form, what, count) = match noun.term {
+        Some(term) => (Form::Named(term), noun.what.clone(), noun.count),
+        None if noun.is_district() => {
+            (Form::District(0), spell(clause), Permit::MAX_BUILDINGS as u32)
+        }
+        None if noun.is_giant() => (Form::Giant, noun.what.clone(), noun.count),
+        None => (Form::Thing, noun.what.clone(), noun.count),
+    };
+    Item { ask: Ask { what, form, details }, count: count.max(1) }
+}
+
+fn unclear_form(clauses: &[Clause]) -> Form {
+    let any = |test: fn(&[token::Token]) -> bool| clauses.iter().any(|clause| test(&clause.words));
+    if any(|words| USES.within(words)) {
+        Form::Wish
+    } else if any(|words| QUESTIONS.start(words) && !SUGGESTIONS.start(words)) {
+        Form::Question
+    } else if any(|words| WISHES.within(words)) {
+        Form::Wish
+    } else {
+        Form::Unclear
+    }
+}
+
+/// Shares out a permit's few buildings, so that "five houses and a school" keeps its school.
+fn ration(items: &[Item]) -> Vec<Ask> {
+    let rounds = 0..Permit::MAX_BUILDINGS;
+    let turns = rounds.flat_map(|nth| (0..items.len()).map(move |item| (item, nth)));
+    let wanted = turns.filter(|&(item, nth)| (nth as u32) < items[item].count);
+    let mut granted: Vec<(usize, usize)> = wanted.take(Permit::MAX_BUILDINGS).collect();
+    granted.sort_unstable();
+    let ask = |(item, nth): (usize, usize)| {
+        let mut ask = items[item].ask.clone();
+        ask.details.name.take_if(|_| nth > 0);
+        if let Form::District(place) = &mut ask.form {
+            *place = nth;
+        }
+        ask
+    };
+    granted.into_iter().map(ask).collect()
+}
+
+/// "🏥 please" as "a hospital please", if the petition's words ask for nothing themselves.
+fn pictures_as_words(petition: &str) -> Option<String> {
+    let clauses = clause::split(petition, &tokenise(petition));
+    let mut words = clauses.iter().flat_map(|clause| &clause.words);
+    let idle = [COURTESIES, WISHES, words::ARTICLES, words::CONJUNCTIONS];
+    if !words.all(|word| idle.iter().any(|phrases| phrases.has(&word.key))) {
+        return None;
+    }
+    let meaning =
+        |c| PICTURES.split(", ").find_map(|entry| entry.strip_prefix(c)?.strip_prefix(' '));
+    let things: Vec<String> =
+        petition.chars().filter_map(meaning).map(|it| format!("a {it}")).collect();
+    let rest: String = petition.chars().filter(|&c| meaning(c).is_none()).collect();
+    (!things.is_empty()).then(|| format!("{}, {rest}", things.join(" and ")))
+}

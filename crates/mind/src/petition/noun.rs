@@ -1,0 +1,121 @@
+//! Finds the thing that a clause asks for, and how many of it.
+
+use city::Permit;
+
+use super::{
+    number::{self, SEVERAL},
+    token::{Token, spell},
+    words::*,
+};
+use crate::lexicon::{self, Term};
+
+/// Adjectives beyond this many words are left to the blurb.
+const LONGEST_WHAT: usize = 4;
+
+#[derive(Debug)]
+pub struct Noun {
+    /// One of them, in the petitioner's words: "ramen shop".
+    pub what: String,
+    /// The term that it ends with, which settles its kind.
+    pub term: Option<&'static Term>,
+    pub count: u32,
+    /// It had an article or a number, so it is surely a thing, even if not one in the table.
+    pub opened: bool,
+    words: Vec<Token>,
+}
+
+/// Whether `tokens` begin as the name of a thing does: "a", "two", "several".
+pub fn opens(tokens: &[Token]) -> bool {
+    ARTICLES.start(tokens) || SEVERAL.start(tokens) || number::starting(tokens).is_some()
+}
+
+impl Noun {
+    /// It stands at the start of the clause or after a wish: "the kids need a school".
+    pub fn find(words: &[Token]) -> Option<Self> {
+        if QUESTIONS.start(words) && !SUGGESTIONS.start(words) {
+            return None;
+        }
+        let wished = (0..words.len()).filter_map(|at| Some(at + WISHES.starting(&words[at..])?));
+        let nouns = [0].into_iter().chain(wished).filter_map(|at| Self::read(words, at));
+        nouns.min_by_key(|noun| (noun.term.is_none(), !noun.opened))
+    }
+
+    pub fn is_district(&self) -> bool {
+        self.ends_with(DISTRICTS)
+    }
+
+    pub fn is_pronoun(&self) -> bool {
+        self.ends_with(PRONOUNS)
+    }
+
+    pub fn is_giant(&self) -> bool {
+        GIANTS.within(&self.words)
+    }
+
+    fn ends_with(&self, phrases: Phrases) -> bool {
+        self.term.is_none() && self.words.last().is_some_and(|word| phrases.has(&word.key))
+    }
+
+    fn read(clause: &[Token], mut at: usize) -> Option<Self> {
+        while lexicon::starting(&clause[at..]).is_none()
+            && let Some(length) =
+                WISHES.starting(&clause[at..]).or(COURTESIES.starting(&clause[at..]))
+        {
+            at += length;
+        }
+        let rest = &clause[at..];
+        let before = at.checked_sub(1).map_or("", |at| clause[at].key.as_str());
+        let opened = opens(rest);
+        // "I want to park" and "I love the park" ask for no park.
+        let is_verb = !opened && Phrases("to, can, i, we, you").has(before);
+        let is_praise = Phrases("the, your, this").start(rest) && Phrases("like, love").has(before);
+        if is_verb || is_praise {
+            return None;
+        }
+        let (number, rest) = quantity(rest);
+        let (words, term) = name(rest)?;
+        let plural = words.last()?.key.ends_with(['s', 'x', 'n', 'r']) && term.is_none()
+            || words.last()?.key.ends_with('s');
+        // The number in "5 star hotel" is not a count.
+        let counted = plural || words.len() == term.map_or(1, Term::length);
+        let count = number.filter(|_| counted).unwrap_or(1);
+        Some(Self { what: what(words, term), term, count, opened, words: words.to_vec() })
+    }
+}
+
+/// The number that `tokens` begin with, if any, and what follows their articles.
+fn quantity(tokens: &[Token]) -> (Option<u32>, &[Token]) {
+    let several = SEVERAL.starting(tokens).map(|length| (Permit::MAX_BUILDINGS as u32, length));
+    let (number, mut at) =
+        number::starting(tokens).or(several).map_or((None, 0), |it| (Some(it.0), it.1));
+    let extras = Phrases("the, my, our, new, block of, blocks of, kind of, sort of, set of");
+    while let Some(length) = ARTICLES.starting(&tokens[at..]).or(extras.starting(&tokens[at..])) {
+        at += length;
+    }
+    (number, &tokens[at..])
+}
+
+/// The words that name a thing, and the term that they end with. None if they begin a remark.
+fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
+    let mut end = 0;
+    while let rest @ [word, ..] = &tokens[end..] {
+        let named = || lexicon::ending(&tokens[..end]).is_some();
+        // "Fish and chip shop" and "red and white house" run on through their "and".
+        let is_tail = TAILS.start(rest) && (word.key != "and" || named());
+        match lexicon::starting(rest) {
+            Some(term) => end += term.length(),
+            None if REMARKS.start(rest) => return None,
+            None if is_tail || end > 0 && AFTERTHOUGHTS.start(rest) => break,
+            None => end += 1,
+        }
+    }
+    Some((&tokens[..end], lexicon::ending(&tokens[..end])))
+}
+
+/// The term is spelt as the table spells it, which mends a slip and undoes a plural.
+fn what(words: &[Token], term: Option<&Term>) -> String {
+    let words = &words[words.len().saturating_sub(LONGEST_WHAT)..];
+    let adjectives = &words[..words.len().saturating_sub(term.map_or(0, Term::length))];
+    let adjectives = spell(adjectives.iter().skip_while(|word| TAILS.has(&word.key)));
+    format!("{adjectives} {}", term.map_or("", |term| term.phrase)).trim().to_owned()
+}

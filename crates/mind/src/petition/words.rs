@@ -1,0 +1,152 @@
+//! The small words that give a petition its shape. The words for buildings are in the kinds table.
+//!
+//! Articles, numbers and prepositions include a few from Spanish, French and German: the model can
+//! translate a noun, but it cannot count, and it would build the landmark in a hint.
+
+use super::token::Token;
+
+/// Folded phrases, with a comma after each but the last.
+#[derive(Clone, Copy)]
+pub struct Phrases(pub &'static str);
+
+impl Phrases {
+    pub fn has(self, word: &str) -> bool {
+        self.0.split(", ").any(|phrase| phrase == word)
+    }
+
+    /// The length of the longest phrase with which `tokens` begin.
+    pub fn starting(self, tokens: &[Token]) -> Option<usize> {
+        let length = |phrase: &str| {
+            let mut keys = tokens.iter().map(|token| token.key.as_str());
+            let fits = phrase.split(' ').all(|word| keys.next() == Some(word));
+            fits.then(|| phrase.split(' ').count())
+        };
+        self.0.split(", ").filter_map(length).max()
+    }
+
+    pub fn start(self, tokens: &[Token]) -> bool {
+        self.starting(tokens).is_some()
+    }
+
+    pub fn within(self, tokens: &[Token]) -> bool {
+        (0..tokens.len()).any(|at| self.start(&tokens[at..]))
+    }
+}
+
+pub const ABBREVIATIONS: Phrases = Phrases("st, mr, mrs, ms, dr, mt, prof, jr");
+
+pub const ARTICLES: Phrases =
+    Phrases("a, an, another, some, more, un, una, une, uno, um, uma, ein, eine, einen, een");
+
+pub const CONJUNCTIONS: Phrases =
+    Phrases("and, and also, and then, plus, as well as, but, y, et, und");
+
+/// What is asked for comes after one of these,
+pub const WISHES: Phrases = Phrases(
+    "build, make, add, create, construct, erect, put, put up, open, plant, give, get, have, has, \
+     want, wants, need, needs, like, love, use, deserve, deserves, request, demand, lacks, \
+     should be, must be, there be, how about, what about, why not, ask for, wish for, \
+     petition for, time for, is no, are no, theres no, not enough",
+);
+
+/// and after any number of these.
+pub const COURTESIES: Phrases = Phrases(
+    "please, pls, plz, hi, hello, hey, ok, so, can, could, would, will, may, should, you, we, i, \
+     id, wed, me, us, lets, let, to, really, just, only, also, maybe, kindly, now, there, no, any",
+);
+
+/// Words that may follow the name of a building without changing what it is.
+pub const AFTERTHOUGHTS: Phrases = Phrases(
+    "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
+     instead, asap, today, somewhere, again",
+);
+
+/// Words that end the name of a thing and begin to say more about it.
+pub const TAILS: Phrases = Phrases(
+    "with, for, that, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
+     and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my",
+);
+
+/// After the name of a thing, these make a remark about it and not a request for it.
+pub const REMARKS: Phrases = Phrases("is, are, was, were, isnt, arent, has, looks, needs");
+
+pub const QUESTIONS: Phrases =
+    Phrases("who, what, whats, when, where, wheres, why, how, which, is, are, do, does, did");
+
+/// Openings that are questions only in form.
+pub const SUGGESTIONS: Phrases = Phrases("how about, what about, why not, why dont, do you think");
+
+/// Openings that ask for a building by its use.
+pub const USES: Phrases = Phrases("somewhere, someplace, nowhere, place, where can, where do");
+
+/// Nouns that point back at something already asked for.
+pub const PRONOUNS: Phrases =
+    Phrases("one, ones, place, spot, thing, kind, lot, bit, favor, favour");
+
+pub const DISTRICTS: Phrases =
+    Phrases("district, neighborhood, neighbourhood, quarter, village, suburb, chinatown");
+
+pub const GIANTS: Phrases = Phrases("giant, gigantic, enormous, colossal, huge, massive");
+
+pub const NAMINGS: Phrases = Phrases(
+    "called, named, titled, known as, with the name, by the name of, call it, name it, its called, \
+     and call it, and name it, that is called, thats called, llamado, llamada, appele, appelee, \
+     namens",
+);
+
+/// "Named after my cat" gives no name.
+pub const NOT_NAMINGS: Phrases =
+    Phrases("named after, named for, named in, name it after, and name it after, called after");
+
+/// These always lead to a place.
+pub const NEARNESS: Phrases = Phrases(
+    "near, near to, next to, right next to, next door to, beside, close to, close by, opposite, \
+     across from, across the street from, adjacent to, behind, in front of, between, overlooking, \
+     facing, alongside, cerca de, cerca del, junto a, junto al, al lado de, al lado del, pres de, \
+     pres du, a cote de, a cote du, au bord de, au bord du, neben, nahe",
+);
+
+/// These lead to a place only if what follows sounds like one: "in the centre", but not "in red".
+pub const MAYBE_NEARNESS: Phrases = Phrases("by, on, in, at, along, around, across, outside");
+
+/// These lead to a place that is no hint, and must not be built either.
+pub const FARNESS: Phrases =
+    Phrases("far from, away from, far away from, not near, not next to, nowhere near");
+
+pub const PARTS_OF_TOWN: Phrases = Phrases("downtown, riverside, waterfront, waterside");
+
+pub const PLACES: Phrases = Phrases(
+    "downtown, centre, center, middle, river, riverside, riverbank, water, waterfront, bridge, \
+     street, st, avenue, ave, road, rd, boulevard, lane",
+);
+
+/// Words that end a name or a hint.
+pub const INTERRUPTIONS: Phrases = Phrases(
+    "please, pls, plz, thanks, thank you, where, which, that, because, so that, so we, so i, \
+     would be, selling, serving, painted, with a, with an, instead, rather than",
+);
+
+/// What follows one of these is not wanted,
+pub const REJECTIONS: Phrases = Phrases(
+    "no, not, dont, never, without, instead of, rather than, enough, too many, stop, demolish, \
+     destroy, remove, delete, tear down, knock down, burn down, get rid of, hate, 0, zero",
+);
+
+/// unless it is part of one of these.
+pub const LACKS: Phrases = Phrases(
+    "is no, are no, theres no, have no, has no, dont have, not have, not enough, have enough, \
+     why not, why dont",
+);
+
+/// Pictures count only in a petition that has no words to go on.
+pub const PICTURES: &str = "🏠 house, 🏡 cottage, 🏘 townhouse, 🏢 office, 🏣 post office, \
+    🏤 post office, 🏥 hospital, 🏦 bank, 🏨 hotel, 🏪 shop, 🏫 school, 🏬 department store, \
+    🏭 factory, 🏯 castle, 🏰 castle, 🗼 tower, 🏙 skyscraper, 🗽 statue, 🗿 statue, ⛪ church, \
+    🕌 mosque, 🛕 temple, 🕍 synagogue, ⛩ shrine, ⛲ fountain, 🏟 stadium, 🏛 museum, \
+    🎡 ferris wheel, 🌳 park, 🌲 park, 🌷 garden, 🛝 playground, ☕ cafe, 🍵 tea house, \
+    🍜 ramen shop, 🍕 pizzeria, 🍣 sushi restaurant, 🍔 diner, 🌮 taqueria, 🥐 bakery, 🍞 bakery, \
+    🍦 ice cream parlor, 🍺 pub, 🍻 pub, 🛒 supermarket, 📚 library, 🎭 theater, 🎬 cinema, \
+    🍿 cinema, 🚒 fire station, 🚓 police station, 🚑 hospital, 🚉 train station, \
+    🚂 train station, ⛽ gas station, 💊 pharmacy, 🏋 gym, 🏊 swimming pool, ⚽ football pitch, \
+    🎾 tennis court, 🦁 zoo, 🦒 zoo, 🚜 farm, 🔭 observatory, 🎓 university, 🚀 launch pad, \
+    ✈ airfield, ⛵ marina";
