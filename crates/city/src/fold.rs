@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Action, Building, Cell, Event, EventId, PetitionId, Rect, RoadClass, land::is_water, plat::Plat,
-};
+use crate::{Action, Building, Cell, Event, EventId, Rect, RoadClass, land::is_water, plat::Plat};
 
 /// Tiles are kept in squares of this many cells a side.
 const PAGE: i32 = 16;
@@ -177,13 +175,6 @@ impl City {
         self.log.get((id.0 as usize).checked_sub(1)?)
     }
 
-    /// The events of the latest petition.
-    pub fn latest(&self) -> &[Event] {
-        let petition = self.log.last().map_or(PetitionId::GENESIS, |event| event.petition_id);
-        let earlier = self.log.iter().rposition(|event| event.petition_id != petition);
-        &self.log[earlier.map_or(0, |last| last + 1)..]
-    }
-
     /// The time of the first event, from which [`crate::clock`] counts.
     pub fn founded(&self) -> f64 {
         self.log.first().map_or(0.0, |event| event.t)
@@ -216,7 +207,7 @@ impl City {
     }
 
     /// The building that event `id` placed, standing or not.
-    pub(crate) fn placed(&self, id: EventId) -> Option<Standing<'_>> {
+    pub fn placed(&self, id: EventId) -> Option<Standing<'_>> {
         let event = self.event(id)?;
         let Action::PlaceBuilding(building) = &event.action else { return None };
         Some(Standing { event, building })

@@ -12,7 +12,7 @@ use crate::{
 /// A hint is met by a lot within this many cells.
 const NEAR_ENOUGH: i32 = 10;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Grant {
     pub events: Vec<Worded>,
     /// One for each building of the permit, in order.

@@ -74,7 +74,11 @@ pub(crate) fn zone(city: &City, kind: Kind, anchor: Option<&Anchor>, dice: &Dice
                   is always empty, and every footprint fits an empty block"
     )]
     let (_, lot, vacancy) = best.expect("an empty block is open");
-    Zoned { lot, front: front(city, vacancy, lot), streets: unpaved(city, vacancy.block) }
+    Zoned {
+        lot,
+        front: front(city, vacancy, lot, scorer.anchor),
+        streets: unpaved(city, vacancy.block),
+    }
 }
 
 struct Scorer<'a> {
@@ -143,10 +147,12 @@ fn is_paved(city: &City, lot: Rect, side: Side) -> bool {
     lot.border(side).cells().any(|cell| city.road(cell).is_some())
 }
 
-/// A building turns its long side to the street, and on a corner it faces the grander one.
-fn front(city: &City, vacancy: Vacancy, lot: Rect) -> Side {
+/// On a corner a building faces the street that was asked for, else the one along its long side,
+/// else the grander one.
+fn front(city: &City, vacancy: Vacancy, lot: Rect, anchor: &Anchor) -> Side {
     let rank = |&side: &Side| {
-        (lot.border(side).area(), vacancy.block.street(side).0.class(), is_paved(city, lot, side))
+        let (doorstep, (line, _)) = (lot.border(side), vacancy.block.street(side));
+        (anchor.tenths_to(doorstep) == 0, doorstep.area(), line.class(), is_paved(city, lot, side))
     };
     vacancy.fronts(lot).max_by_key(rank).unwrap_or(Side::South)
 }

@@ -1,0 +1,49 @@
+-- One row. Every commit of events moves `version` on, and fails if it has moved already.
+CREATE TABLE city (
+    id       TEXT PRIMARY KEY,
+    secret   TEXT NOT NULL,
+    version  INTEGER NOT NULL
+) STRICT;
+
+-- The log. Rows are never changed, and hold no words.
+CREATE TABLE events (
+    id           INTEGER PRIMARY KEY,
+    petition_id  INTEGER NOT NULL,
+    body         TEXT NOT NULL
+) STRICT;
+
+-- The queue and the ledger. `visitor` is a random id and `address` a keyed hash.
+CREATE TABLE petitions (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    status     TEXT NOT NULL,
+    visitor    TEXT NOT NULL,
+    address    TEXT NOT NULL,
+    turn       INTEGER NOT NULL,
+    submitted  REAL NOT NULL,
+    finished   REAL,
+    sites      TEXT
+) STRICT;
+CREATE INDEX petitions_by_status ON petitions (status, id);
+CREATE INDEX petitions_by_visitor ON petitions (visitor, submitted);
+CREATE INDEX petitions_by_address ON petitions (address, submitted);
+
+-- All that a visitor or a model wrote is in the next two tables, where it can be erased.
+CREATE TABLE event_words (
+    event_id  INTEGER PRIMARY KEY REFERENCES events,
+    words     TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE petition_words (
+    petition_id  INTEGER PRIMARY KEY REFERENCES petitions,
+    text         TEXT NOT NULL,
+    prompt       TEXT,
+    permit       TEXT,
+    paperwork    TEXT
+) STRICT;
+
+-- The events whose words a petition's prompt, and so perhaps its blurb, repeats.
+CREATE TABLE quotes (
+    event_id     INTEGER NOT NULL REFERENCES events,
+    petition_id  INTEGER NOT NULL REFERENCES petitions,
+    PRIMARY KEY (event_id, petition_id)
+) STRICT;

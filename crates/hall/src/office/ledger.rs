@@ -1,0 +1,73 @@
+//! Reading the ledger. A trace is public once it is granted, and its petitioner's alone until then.
+
+use city::{City, Names, PetitionId, Site};
+
+use super::{Error, Hall, store::Row};
+use crate::wire::{Built, LedgerPage, Status, Trace};
+
+impl Hall {
+    /// None for a petition that does not exist, and for one that `visitor` may not see.
+    pub async fn trace(
+        &self,
+        id: PetitionId,
+        visitor: Option<&str>,
+    ) -> Result<Option<Trace>, Error> {
+        let row = self.0.store.petition(id).await?;
+        let visible = |row: &Row| row.status == Status::Granted || Some(&*row.visitor) == visitor;
+        Ok(row.filter(visible).map(|row| self.complete(row)))
+    }
+
+    /// Up to `length` granted petitions from before the given one.
+    pub async fn ledger(
+        &self,
+        before: Option<PetitionId>,
+        length: usize,
+    ) -> Result<LedgerPage, Error> {
+        let mut rows = self.0.store.granted(before, length + 1).await?;
+        let more = rows.len() > length;
+        rows.truncate(length);
+        let next = rows.last().filter(|_| more).map(|row| row.id);
+        Ok(LedgerPage { petitions: rows.into_iter().map(|row| self.complete(row)).collect(), next })
+    }
+
+    /// The petition that last changed the city.
+    pub async fn latest(&self) -> Result<Option<Trace>, Error> {
+        let id =
+            self.record().with_city(|city, _| city.log().last().map(|event| event.petition_id));
+        self.trace(id.unwrap_or(PetitionId::GENESIS), None).await
+    }
+
+    /// Adds what the city itself knows: today's names, the addresses and the place in the queue.
+    fn complete(&self, row: Row) -> Trace {
+        let record = self.record();
+        let built = |city: &City, names: &Names| {
+            row.sites.iter().map(|&site| built(city, names, site)).collect::<Option<Vec<_>>>()
+        };
+        let buildings = record.with_city(built);
+        // For a moment a grant is committed and not yet published: it is still being read.
+        let status = if buildings.is_some() { row.status } else { Status::Reading };
+        Trace {
+            petition_id: row.id,
+            status,
+            position: record.queue().position(row.id).filter(|_| status.is_pending()),
+            reason: status.reason().map(str::to_owned),
+            text: row.text,
+            submitted: row.submitted,
+            finished: row.finished,
+            permit: row.permit,
+            paperwork: row.paperwork,
+            buildings: buildings.unwrap_or_default(),
+        }
+    }
+}
+
+fn built(city: &City, names: &Names, site: Site) -> Option<Built> {
+    let building = city.placed(site.event)?.building;
+    Some(Built {
+        event: site.event,
+        kind: building.kind,
+        name: names.get(&site.event).cloned().unwrap_or_else(|| building.kind.label().to_owned()),
+        address: city::address(building),
+        beside: site.beside.and_then(|neighbour| names.get(&neighbour).cloned()),
+    })
+}

@@ -1,0 +1,105 @@
+//! The server's side of city hall.
+//!
+//! `intake` queues a petition once `screening` and `allowance` agree. `worker` takes the queue in
+//! order, has `readers` read each petition and the engine zone it, and commits the outcome to the
+//! `store`. Only then does `record` show it to everyone.
+
+mod allowance;
+mod intake;
+mod ledger;
+mod readers;
+mod reading;
+mod record;
+pub mod screening;
+mod store;
+mod worker;
+
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use allowance::{Caller, Limits, QUEUE_CAP, Refusal};
+use dashmap::DashMap;
+pub use intake::SubmitError;
+pub use reading::{Examiner, Verdict};
+pub use record::{Bulletin, Overview, Record, Subscription};
+pub use store::Error;
+use store::Store;
+use tokio::sync::{Mutex, Notify};
+
+pub struct Settings {
+    pub database: PathBuf,
+    pub limits: Limits,
+}
+
+/// A handle on one city's hall.
+#[derive(Clone)]
+pub struct Hall(Arc<Office>);
+
+struct Office {
+    store: Store,
+    record: Record,
+    limits: Limits,
+    /// Rings when a petition joins the queue.
+    bell: Notify,
+    /// Held from reading the queue to announcing it, so that announcements keep their order.
+    announcing: Mutex<()>,
+    /// When each visitor who has run out of allowance may ask again. It spares the database's one
+    /// writer their retries; the database still decides.
+    resting: DashMap<String, f64>,
+}
+
+impl Hall {
+    /// Opens the city in the database, founding it if there is none. Petitions queue up until
+    /// [`Hall::work`] runs.
+    pub async fn open(settings: &Settings) -> Result<Self, Error> {
+        let store = Store::open(&settings.database).await?;
+        let record = Record::new(store.city_id(), store.load().await?);
+        let hall = Self(Arc::new(Office {
+            store,
+            record,
+            limits: settings.limits,
+            bell: Notify::new(),
+            announcing: Mutex::new(()),
+            resting: DashMap::new(),
+        }));
+        hall.announce_queue().await?;
+        Ok(hall)
+    }
+
+    /// What everyone may see.
+    pub fn record(&self) -> &Record {
+        &self.0.record
+    }
+
+    /// This city's key for signing and hashing.
+    pub fn secret(&self) -> &str {
+        self.0.store.secret()
+    }
+
+    /// Whether the database answers.
+    pub async fn check(&self) -> Result<(), Error> {
+        self.0.store.queue().await.map(drop)
+    }
+
+    async fn announce_queue(&self) -> Result<(), Error> {
+        let _in_order = self.0.announcing.lock().await;
+        self.0.record.set_queue(&self.0.store.queue().await?);
+        Ok(())
+    }
+}
+
+/// Unix seconds, to the millisecond.
+pub fn now() -> f64 {
+    let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    since_epoch.as_millis() as f64 / 1000.0
+}
+
+/// 128 random bits in hexadecimal.
+pub fn random_id() -> std::io::Result<String> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes)?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+}

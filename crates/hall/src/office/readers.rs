@@ -1,0 +1,125 @@
+//! The model's own thread, and the clerk who stands in whenever it cannot answer.
+
+use std::{
+    sync::{Arc, mpsc},
+    thread,
+    time::Duration,
+};
+
+use mind::{Model, ModelChoice, Progress};
+use tokio::{sync::oneshot, time::timeout};
+
+use super::{Examiner, Hall, Verdict};
+use crate::wire::Reader;
+
+/// How long a visitor waits for the model before the clerk takes over.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A model that failed to load, perhaps for want of a network, is tried again this often.
+const RETRY: Duration = Duration::from_secs(600);
+
+struct Job {
+    petition: String,
+    summary: String,
+    reply: oneshot::Sender<Verdict>,
+}
+
+pub(super) struct Readers {
+    hall: Hall,
+    examiner: Arc<Examiner>,
+    jobs: mpsc::Sender<Job>,
+}
+
+impl Readers {
+    /// Returns at once; the model loads in the background.
+    pub fn start(hall: &Hall, settings: mind::Settings) -> Self {
+        let examiner = Arc::new(Examiner::default());
+        let (jobs, inbox) = mpsc::channel();
+        if !matches!(settings.model, ModelChoice::Clerk) {
+            hall.record().set_reader(Reader::Loading);
+            let (hall, examiner) = (hall.clone(), Arc::clone(&examiner));
+            thread::spawn(move || staff_the_desk(&hall, &examiner, &settings, &inbox));
+        }
+        Self { hall: hall.clone(), examiner, jobs }
+    }
+
+    pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
+        if !matches!(self.hall.record().reader(), Reader::Model { .. }) {
+            return self.examiner.by_clerk(petition);
+        }
+        let (reply, verdict) = oneshot::channel();
+        // If the thread is gone the job is dropped here, and the wait below ends at once.
+        _ = self.jobs.send(Job {
+            petition: petition.to_owned(),
+            summary: summary.to_owned(),
+            reply,
+        });
+        match timeout(PATIENCE, verdict).await {
+            Ok(Ok(verdict)) => verdict,
+            Ok(Err(_)) => self.examiner.instead(petition, "The model stopped"),
+            Err(_) => {
+                tracing::error!("the model has not answered; the clerk reads until it does");
+                self.hall.record().set_reader(Reader::Failed);
+                self.examiner.instead(petition, "The model took too long")
+            }
+        }
+    }
+}
+
+/// Says that the model is gone when its thread ends, by a panic too.
+struct OnDuty<'a>(&'a Hall);
+
+impl Drop for OnDuty<'_> {
+    fn drop(&mut self) {
+        self.0.record().set_reader(Reader::Failed);
+    }
+}
+
+fn staff_the_desk(
+    hall: &Hall,
+    examiner: &Examiner,
+    settings: &mind::Settings,
+    inbox: &mpsc::Receiver<Job>,
+) {
+    let _on_duty = OnDuty(hall);
+    let Some(mut model) = load(hall, settings, inbox) else { return };
+    tracing::info!("{} is reading petitions", model.name());
+    loop {
+        hall.record().set_reader(Reader::Model { name: model.name().to_owned() });
+        let Ok(job) = inbox.recv() else { return };
+        _ = job.reply.send(examiner.by_model(&mut model, &job.petition, &job.summary));
+    }
+}
+
+/// Tries until the model loads or city hall closes.
+fn load(hall: &Hall, settings: &mind::Settings, inbox: &mpsc::Receiver<Job>) -> Option<Model> {
+    let report = |progress: Progress| {
+        let reader = match progress {
+            // In steps of five: every viewer is told of each.
+            Progress::Downloading { done, total, .. } => {
+                Reader::Downloading { percent: (20 * done / total.max(1)) as u8 * 5 }
+            }
+            _ => Reader::Loading,
+        };
+        if hall.record().set_reader(reader.clone()) {
+            match reader {
+                Reader::Downloading { percent } => {
+                    tracing::info!("downloading the model: {percent}%")
+                }
+                _ => tracing::info!("preparing the model"),
+            }
+        }
+    };
+    tracing::info!("loading the model; the clerk reads petitions until it is ready");
+    loop {
+        match Model::load(settings, &report) {
+            Ok(model) => return model,
+            Err(error) => {
+                tracing::error!("the clerk is reading petitions, because the model failed: {error}")
+            }
+        }
+        hall.record().set_reader(Reader::Failed);
+        if inbox.recv_timeout(RETRY).is_err_and(|end| end == mpsc::RecvTimeoutError::Disconnected) {
+            return None;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Reading one petition, and screening what the reader wrote.
+
+use city::{Permit, Repair};
+use mind::{Clerk, Model, Reading};
+
+use super::screening::is_offensive;
+use crate::wire::Status;
+
+/// A reading, and what is to become of its petition.
+pub struct Verdict {
+    /// Granted, declined or rejected.
+    pub status: Status,
+    /// It has a permit only if it is granted.
+    pub reading: Reading,
+}
+
+/// Gets a verdict on every petition, from the model if it can and from the clerk if not.
+#[derive(Default)]
+pub struct Examiner {
+    clerk: Clerk,
+}
+
+impl Examiner {
+    pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
+        match model.read(petition, summary) {
+            Ok(reading) if is_fit_to_show(&reading) => verdict(reading),
+            Ok(_) => self.instead(petition, "The model’s words did not pass screening"),
+            Err(error) => {
+                tracing::warn!("the model could not read a petition: {error}");
+                self.instead(petition, "The model could not finish")
+            }
+        }
+    }
+
+    pub fn by_clerk(&self, petition: &str) -> Verdict {
+        let reading = self.clerk.read(petition);
+        if is_fit_to_show(&reading) {
+            verdict(reading)
+        } else {
+            Verdict { status: Status::Rejected, reading: Reading { permit: None, ..reading } }
+        }
+    }
+
+    /// The clerk's verdict, with a note of why it is not the model's.
+    pub(super) fn instead(&self, petition: &str, cause: &str) -> Verdict {
+        let mut verdict = self.by_clerk(petition);
+        let note = format!("{cause}, so the clerk wrote this permit.");
+        verdict.reading.paperwork.repairs.insert(0, Repair { field: "permit".to_owned(), note });
+        verdict
+    }
+}
+
+fn verdict(reading: Reading) -> Verdict {
+    let status = if reading.permit.is_some() { Status::Granted } else { Status::Declined };
+    Verdict { status, reading }
+}
+
+/// The raw output is shown whole, and a repair can make a new word by cutting one short.
+fn is_fit_to_show(reading: &Reading) -> bool {
+    let repaired = reading.permit.iter().flat_map(|Permit { blurb, buildings }| {
+        buildings.iter().flat_map(|order| [&order.name, &order.what]).chain([blurb])
+    });
+    !repaired.chain([&reading.paperwork.raw]).any(|words| is_offensive(words))
+}

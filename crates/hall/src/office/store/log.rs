@@ -1,0 +1,131 @@
+//! Writing and loading the event log.
+
+use city::{City, EventId, Names, PetitionId, Site, Violation, Worded};
+use mind::Reading;
+use serde_json::to_string;
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Error, Store, Transaction, begin, status_name};
+use crate::{now, random_id, wire::Status};
+
+/// A city is founded at midnight. Dated this many seconds back, it opens at nine in the morning
+/// with its first buildings finished.
+const HEAD_START: f64 = 90.0;
+
+/// The committed city with its words.
+#[derive(Default)]
+pub(crate) struct Stored {
+    pub city: City,
+    pub names: Names,
+    /// How many petitions have been granted.
+    pub granted: u32,
+}
+
+impl Stored {
+    pub fn apply(&mut self, Worded { event, words }: Worded) -> Result<(), Violation> {
+        let id = event.id;
+        self.city.apply(event)?;
+        self.names.extend(words.map(|words| (id, words)));
+        Ok(())
+    }
+}
+
+/// How a petition ended.
+pub(crate) struct Outcome<'a> {
+    pub petition_id: PetitionId,
+    pub status: Status,
+    pub reading: &'a Reading,
+    pub quotes: &'a [EventId],
+    pub events: &'a [Worded],
+    pub sites: &'a [Site],
+    pub t: f64,
+}
+
+/// Founds the city unless there is one, and returns its id and secret.
+pub(super) async fn found_once(mut tx: Transaction) -> Result<(String, String), Error> {
+    if let Some(city) = query_as("SELECT id, secret FROM city").fetch_optional(&mut *tx).await? {
+        return Ok(city);
+    }
+    let (id, secret) = (random_id()?[..12].to_owned(), random_id()? + &random_id()?);
+    let insert = query("INSERT INTO city (id, secret, version) VALUES ($1, $2, 0)");
+    insert.bind(&id).bind(&secret).execute(&mut *tx).await?;
+    append(&mut tx, &city::genesis(now() - HEAD_START)).await?;
+    tx.commit().await?;
+    Ok((id, secret))
+}
+
+/// Adds events to the log, provided that it ends just where they begin.
+async fn append(tx: &mut Transaction, events: &[Worded]) -> Result<(), Error> {
+    let (Some(first), Some(last)) = (events.first(), events.last()) else { return Ok(()) };
+    let moved = query("UPDATE city SET version = $1 WHERE version = $2")
+        .bind(last.event.id.0)
+        .bind(first.event.id.0 - 1)
+        .execute(&mut **tx)
+        .await?;
+    if moved.rows_affected() != 1 {
+        return Err(Error::Conflict);
+    }
+    for Worded { event, words } in events {
+        query("INSERT INTO events (id, petition_id, body) VALUES ($1, $2, $3)")
+            .bind(event.id.0)
+            .bind(event.petition_id.0)
+            .bind(to_string(event)?)
+            .execute(&mut **tx)
+            .await?;
+        if let Some(words) = words {
+            let insert = query("INSERT INTO event_words (event_id, words) VALUES ($1, $2)");
+            insert.bind(event.id.0).bind(words).execute(&mut **tx).await?;
+        }
+    }
+    Ok(())
+}
+
+impl Store {
+    pub async fn load(&self) -> Result<Stored, Error> {
+        let mut tx = self.readers.begin().await?;
+        let granted = query_scalar("SELECT count(*) FROM petitions WHERE status = 'granted'");
+        let mut stored =
+            Stored { granted: granted.fetch_one(&mut *tx).await?, ..Stored::default() };
+        let rows: Vec<(String, Option<String>)> = query_as(
+            "SELECT body, words FROM events LEFT JOIN event_words ON event_id = id ORDER BY id",
+        )
+        .fetch_all(&mut *tx)
+        .await?;
+        for (body, words) in rows {
+            stored.apply(Worded { event: serde_json::from_str(&body)?, words })?;
+        }
+        Ok(stored)
+    }
+
+    /// Takes a petition out of the queue and records its events and trace: all of it, or nothing.
+    pub async fn finish(&self, outcome: &Outcome<'_>) -> Result<(), Error> {
+        let (id, reading) = (outcome.petition_id.0, outcome.reading);
+        let mut tx = begin(&self.writer).await?;
+        let ended = query(
+            "UPDATE petitions SET status = $1, finished = $2, sites = $3
+             WHERE id = $4 AND status = 'reading'",
+        )
+        .bind(status_name(outcome.status)?)
+        .bind(outcome.t)
+        .bind(to_string(outcome.sites)?)
+        .bind(id)
+        .execute(&mut *tx)
+        .await?;
+        if ended.rows_affected() != 1 {
+            return Err(Error::Conflict);
+        }
+        append(&mut tx, outcome.events).await?;
+        query("UPDATE petition_words SET prompt = $1, permit = $2, paperwork = $3 WHERE petition_id = $4")
+            .bind(&reading.prompt)
+            .bind(reading.permit.as_ref().map(to_string).transpose()?)
+            .bind(to_string(&reading.paperwork)?)
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
+        for quoted in outcome.quotes {
+            let insert = query("INSERT INTO quotes (event_id, petition_id) VALUES ($1, $2)");
+            insert.bind(quoted.0).bind(id).execute(&mut *tx).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,128 @@
+//! The database. All SQL is in this folder, as runtime queries.
+
+mod log;
+mod queue;
+mod traces;
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+pub(super) use log::{Outcome, Stored};
+use sqlx::{
+    Sqlite, SqlitePool,
+    migrate::MigrateError,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+pub(super) use traces::Row;
+
+use crate::wire::Status;
+
+type Transaction = sqlx::Transaction<'static, Sqlite>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the database {} cannot be opened for writing: {cause}", path.display())]
+    Open { path: PathBuf, cause: String },
+    #[error("the database {} is in use by another nemocity", .0.display())]
+    InUse(PathBuf),
+    #[error("the database was written by a newer nemocity, and has been left as it is")]
+    Newer,
+    #[error("the database failed: {0}")]
+    Sql(#[from] sqlx::Error),
+    #[error("the database holds a record that cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("the stored log is damaged: {0}")]
+    Damaged(#[from] city::Violation),
+    #[error("the city was changed by another writer")]
+    Conflict,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub(super) struct Store {
+    /// SQLite has one writer. Waiting for it here is fair, and quicker than SQLite's own polling.
+    writer: SqlitePool,
+    readers: SqlitePool,
+    city_id: String,
+    secret: String,
+    /// Keeps a second server off the file. The system releases it however this process ends.
+    _lock: File,
+}
+
+impl Store {
+    pub async fn open(path: &Path) -> Result<Self, Error> {
+        Self::connect(path).await.map_err(|error| {
+            let cause = match error {
+                Error::Io(cause) => cause.to_string(),
+                Error::Sql(sqlx::Error::Database(cause)) => cause.message().to_owned(),
+                Error::Sql(cause) => cause.to_string(),
+                other => return other,
+            };
+            Error::Open { path: path.to_owned(), cause }
+        })
+    }
+
+    async fn connect(path: &Path) -> Result<Self, Error> {
+        let lock = claim(path)?;
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .journal_mode(SqliteJournalMode::Wal)
+            // A receipt promises that the petition outlives even a power cut.
+            .synchronous(SqliteSynchronous::Full);
+        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
+        let writer = pool(1).connect_with(options.clone()).await?;
+        match sqlx::migrate!("migrations/sqlite").run(&writer).await {
+            Ok(()) => {}
+            Err(MigrateError::VersionMissing(_)) => return Err(Error::Newer),
+            Err(other) => return Err(sqlx::Error::from(other).into()),
+        }
+        let (city_id, secret) = log::found_once(begin(&writer).await?).await?;
+        let readers = pool(4).connect_with(options.read_only(true)).await?;
+        Ok(Self { writer, readers, city_id, secret, _lock: lock })
+    }
+
+    pub fn city_id(&self) -> &str {
+        &self.city_id
+    }
+
+    pub fn secret(&self) -> &str {
+        &self.secret
+    }
+}
+
+/// Makes sure that the database can be written, creating it if need be, and locks it.
+fn claim(path: &Path) -> Result<File, Error> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    let mut options = File::options();
+    // It holds the signing secret and petitions that were never made public.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false);
+    let lock = options.open(path.with_added_extension("lock"))?;
+    match lock.try_lock() {
+        Ok(()) => {}
+        Err(TryLockError::WouldBlock) => return Err(Error::InUse(path.to_owned())),
+        Err(TryLockError::Error(error)) => return Err(error.into()),
+    }
+    options.open(path)?;
+    Ok(lock)
+}
+
+/// A transaction that holds the write lock from its first read.
+async fn begin(writer: &SqlitePool) -> Result<Transaction, Error> {
+    Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
+}
+
+/// A status is stored under its name on the wire.
+fn status_name(status: Status) -> Result<String, Error> {
+    Ok(serde_json::from_value(serde_json::to_value(status)?)?)
+}
+
+fn status_named(name: String) -> Result<Status, Error> {
+    Ok(serde_json::from_value(name.into())?)
+}

@@ -1,0 +1,68 @@
+//! Petitions with their words, for the ledger.
+
+use city::{Paperwork, Permit, PetitionId, Site};
+use serde::de::DeserializeOwned;
+use sqlx::{Row as _, query, sqlite::SqliteRow};
+
+use super::{Error, Store, status_named};
+use crate::wire::Status;
+
+macro_rules! traces {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, status, visitor, submitted, finished, sites, text, permit, paperwork
+             FROM petitions JOIN petition_words ON petition_id = id ",
+            $rest
+        )
+    };
+}
+
+pub(crate) struct Row {
+    pub id: PetitionId,
+    pub status: Status,
+    pub visitor: String,
+    pub submitted: f64,
+    pub finished: Option<f64>,
+    pub sites: Vec<Site>,
+    pub text: String,
+    pub permit: Option<Permit>,
+    pub paperwork: Option<Paperwork>,
+}
+
+fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<Option<T>, Error> {
+    Ok(row.try_get::<Option<&str>, _>(column)?.map(serde_json::from_str).transpose()?)
+}
+
+fn read(row: &SqliteRow) -> Result<Row, Error> {
+    Ok(Row {
+        id: PetitionId(row.try_get("id")?),
+        status: status_named(row.try_get("status")?)?,
+        visitor: row.try_get("visitor")?,
+        submitted: row.try_get("submitted")?,
+        finished: row.try_get("finished")?,
+        sites: json(row, "sites")?.unwrap_or_default(),
+        text: row.try_get("text")?,
+        permit: json(row, "permit")?,
+        paperwork: json(row, "paperwork")?,
+    })
+}
+
+impl Store {
+    pub async fn petition(&self, id: PetitionId) -> Result<Option<Row>, Error> {
+        let select = query(traces!("WHERE id = $1")).bind(id.0);
+        select.fetch_optional(&self.readers).await?.as_ref().map(read).transpose()
+    }
+
+    /// Newest first.
+    pub async fn granted(
+        &self,
+        before: Option<PetitionId>,
+        limit: usize,
+    ) -> Result<Vec<Row>, Error> {
+        let select =
+            query(traces!("WHERE status = 'granted' AND id < $1 ORDER BY id DESC LIMIT $2"))
+                .bind(before.map_or(u32::MAX, |id| id.0))
+                .bind(limit as i64);
+        select.fetch_all(&self.readers).await?.iter().map(read).collect()
+    }
+}

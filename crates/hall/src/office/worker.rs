@@ -1,0 +1,95 @@
+//! The one loop that changes the city: read the next petition, zone it, commit, tell everyone.
+
+use std::{convert::Infallible, time::Duration};
+
+use city::{City, PetitionId};
+use tokio::time::sleep;
+
+use super::{Error, Hall, Verdict, now, readers::Readers, store::Outcome};
+use crate::wire::Message;
+
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// The pause after the database fails. The petition stays in the queue and is tried again.
+const BACK_OFF: Duration = Duration::from_secs(2);
+
+impl Hall {
+    /// Serves the queue for as long as the future is polled. Dropping it at any moment is as safe
+    /// as a crash: a petition leaves the queue in the transaction that records its outcome.
+    pub fn work(&self, mind: mind::Settings) -> impl Future<Output = Infallible> + use<> {
+        let (hall, readers) = (self.clone(), Readers::start(self, mind));
+        async move {
+            tokio::select! {
+                never = hall.serve_queue(&readers) => never,
+                never = hall.keep_time() => never,
+            }
+        }
+    }
+
+    async fn serve_queue(&self, readers: &Readers) -> Infallible {
+        // Zoning writes into this copy, so that nobody sees a building before it is committed.
+        let mut draft = self.record().with_city(|city, _| city.clone());
+        loop {
+            match self.serve_next(readers, &mut draft).await {
+                Ok(Some(_)) => {}
+                Ok(None) => self.0.bell.notified().await,
+                Err(error) => {
+                    tracing::error!("a petition stays in the queue: {error}");
+                    sleep(BACK_OFF).await;
+                    // A commit that reported failure may yet have reached the disk.
+                    if let Ok(stored) = self.0.store.load().await {
+                        self.record().catch_up(&stored);
+                    }
+                    draft = self.record().with_city(|city, _| city.clone());
+                }
+            }
+        }
+    }
+
+    async fn serve_next(
+        &self,
+        readers: &Readers,
+        draft: &mut City,
+    ) -> Result<Option<PetitionId>, Error> {
+        let next = self.0.store.start_next().await?;
+        self.announce_queue().await?;
+        let Some((petition_id, text)) = next else { return Ok(None) };
+        let record = self.record();
+        record.tell(&Message::PetitionStarted { petition_id });
+
+        let summary = record.with_city(city::summary);
+        let Verdict { status, mut reading } = readers.read(&text, &summary.text).await;
+        // The log's times never run backwards, even if the machine's clock does.
+        let t = now().max(draft.log().last().map_or(0.0, |event| event.t));
+        let grant = match &reading.permit {
+            Some(permit) => {
+                record.with_city(|_, names| city::grant(draft, names, petition_id, permit, t))
+            }
+            None => city::Grant::default(),
+        };
+        reading.paperwork.repairs.extend(grant.repairs);
+
+        let quotes = if reading.prompt.is_some() { &summary.quotes[..] } else { &[] };
+        let (events, sites) = (&grant.events[..], &grant.sites[..]);
+        let outcome = Outcome { petition_id, status, reading: &reading, quotes, events, sites, t };
+        self.0.store.finish(&outcome).await?;
+
+        tracing::info!(%petition_id, ?status, by = %reading.paperwork.author, ms = reading.paperwork.ms);
+        match reading.permit {
+            Some(permit) => record.publish(petition_id, permit, &grant.events),
+            None => {
+                let reason = status.reason().unwrap_or_default().to_owned();
+                record.tell(&Message::PetitionRejected { petition_id, reason });
+            }
+        }
+        Ok(Some(petition_id))
+    }
+
+    async fn keep_time(&self) -> Infallible {
+        loop {
+            sleep(HEARTBEAT).await;
+            let server_now = now();
+            self.record().tell(&Message::Heartbeat { server_now });
+            self.0.resting.retain(|_, until| *until > server_now);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What city hall says to browsers and scripts.
+
+use city::{EventId, Kind, Paperwork, Permit, PetitionId, Worded};
+use serde::{Deserialize, Serialize};
+
+/// The page loads the log in chunks of this many events. A full chunk never changes.
+pub const CHUNK_EVENTS: u32 = 1024;
+/// The page loads names by squares of this many cells a side.
+pub const AREA_CELLS: i32 = 32;
+
+/// One message of the stream. Every viewer gets the same ones, so none holds anything private.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Message {
+    /// `epoch` is the number of petitions granted so far.
+    Hello {
+        city: String,
+        world_version: u32,
+        epoch: u32,
+        server_now: f64,
+    },
+    Reader {
+        reader: Reader,
+    },
+    Queue(Queue),
+    PetitionStarted {
+        petition_id: PetitionId,
+    },
+    Plan {
+        petition_id: PetitionId,
+        plan: Permit,
+    },
+    /// Announces the `world_delta` that follows it.
+    ToolCall {
+        petition_id: PetitionId,
+        call_index: usize,
+        tool: String,
+        args: serde_json::Value,
+    },
+    WorldDelta {
+        feature: Worded,
+    },
+    /// `epitaph` is the permit's blurb.
+    PetitionGranted {
+        petition_id: PetitionId,
+        epitaph: String,
+        epoch: u32,
+    },
+    PetitionRejected {
+        petition_id: PetitionId,
+        reason: String,
+    },
+    Heartbeat {
+        server_now: f64,
+    },
+}
+
+/// Who is reading petitions. In every state but `Model` it is the clerk.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum Reader {
+    /// The host chose to run no language model.
+    Clerk,
+    Downloading {
+        percent: u8,
+    },
+    Loading,
+    Model {
+        name: String,
+    },
+    Failed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Queue {
+    /// Counts the petition that is being read.
+    pub length: usize,
+    pub current: Option<PetitionId>,
+    /// The whole queue in the order that it will be served, from which each page finds its place.
+    pub order: Vec<PetitionId>,
+}
+
+impl Queue {
+    /// From 1, which is being read or is about to be.
+    pub fn position(&self, petition: PetitionId) -> Option<usize> {
+        self.order.iter().position(|&id| id == petition).map(|index| index + 1)
+    }
+}
+
+/// The answer to a petition that is safely in the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub petition_id: PetitionId,
+    pub position: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Queued,
+    Reading,
+    Granted,
+    /// Read, and found to ask for nothing that can be built.
+    Declined,
+    /// Stopped by screening.
+    Rejected,
+}
+
+impl Status {
+    pub fn is_pending(self) -> bool {
+        matches!(self, Self::Queued | Self::Reading)
+    }
+
+    /// Why nothing was built, for the visitor.
+    pub fn reason(self) -> Option<&'static str> {
+        match self {
+            Self::Queued | Self::Reading | Self::Granted => None,
+            Self::Declined => {
+                Some("City hall could not find a building in that. Try “a bakery by the river”.")
+            }
+            Self::Rejected => {
+                Some("City hall can’t put those words on a public page. Try saying it another way.")
+            }
+        }
+    }
+}
+
+/// The whole story of one petition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trace {
+    pub petition_id: PetitionId,
+    pub status: Status,
+    /// Its place in the queue, while it is there.
+    pub position: Option<usize>,
+    pub reason: Option<String>,
+    pub text: String,
+    pub submitted: f64,
+    pub finished: Option<f64>,
+    pub permit: Option<Permit>,
+    pub paperwork: Option<Paperwork>,
+    pub buildings: Vec<Built>,
+}
+
+/// A building that a petition led to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Built {
+    pub event: EventId,
+    pub kind: Kind,
+    pub name: String,
+    pub address: String,
+    /// The name of the neighbour that the petition asked for.
+    pub beside: Option<String>,
+}
+
+/// Granted petitions, newest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LedgerPage {
+    pub petitions: Vec<Trace>,
+    /// Pass as `before` for the next page.
+    pub next: Option<PetitionId>,
+}
