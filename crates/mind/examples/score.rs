@@ -3,7 +3,7 @@
 //! `cargo run -p mind --example score -- READER FILE`, where the reader is `words`, `clerk` or
 //! anything that `CITY_MODEL` takes.
 
-#[path = "../tests/labelled/mod.rs"]
+#[path = "../tests/mind/labelled.rs"]
 mod labelled;
 
 use std::{collections::BTreeMap, env, error::Error, fs};

@@ -19,7 +19,9 @@ use crate::{
 /// the more it takes.
 const THING_LIKENESS: f32 = 0.45;
 const WISH_LIKENESS: f32 = 0.35;
-const UNCLEAR_LIKENESS: f32 = 0.55;
+const UNCLEAR_LIKENESS: f32 = 0.5;
+/// A giant teapot is a monument, however like a tea house it sounds.
+const GIANT_LIKENESS: f32 = 0.7;
 /// A thing that is this like some term is at least a real thing, and can have a monument.
 const REAL_LIKENESS: f32 = 0.3;
 
@@ -75,13 +77,14 @@ impl Clerk {
     }
 
     /// The term for a thing that a model has described. What is like no term becomes a monument.
-    pub(crate) fn classify(&self, what: &str) -> &'static Term {
+    pub(crate) fn classify(&self, what: &str, form: Form) -> &'static Term {
+        let least = if matches!(form, Form::Giant) { GIANT_LIKENESS } else { THING_LIKENESS };
         let folded = text::fold(what);
         let words: Vec<&str> = folded.split(' ').collect();
         let head =
             words.split(|word| ["of", "with", "for"].contains(word)).next().unwrap_or(&words);
         (lexicon::ending(head))
-            .or_else(|| self.closest(&folded, THING_LIKENESS))
+            .or_else(|| self.closest(&folded, least))
             .or_else(|| lexicon::within(&words))
             .unwrap_or_else(lexicon::monument)
     }
@@ -97,9 +100,7 @@ impl Clerk {
         let usual = |nth: usize| lexicon::starting(&DISTRICT[nth..]);
         match ask.form {
             Form::Named(term) => Some(as_asked(term)),
-            Form::Giant => {
-                Some(as_asked(like(UNCLEAR_LIKENESS + 0.1).unwrap_or_else(lexicon::monument)))
-            }
+            Form::Giant => Some(as_asked(self.classify(&ask.what, ask.form))),
             Form::Thing => (like(THING_LIKENESS).map(as_asked))
                 .or_else(|| mentioned().map(as_listed))
                 .or_else(|| like(REAL_LIKENESS).map(|_| as_asked(lexicon::monument()))),
@@ -109,7 +110,7 @@ impl Clerk {
             Form::District(nth) => usual(nth).map(as_listed),
             Form::Wish => like(WISH_LIKENESS).or_else(mentioned).map(as_listed),
             Form::Unclear => like(UNCLEAR_LIKENESS).map(as_listed),
-            Form::Question => None,
+            Form::Talk => None,
         }
     }
 

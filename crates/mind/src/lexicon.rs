@@ -69,9 +69,10 @@ fn is_slip(typed: &str, word: &str) -> bool {
     }
     let letters = |text: &str| text.bytes().fold(0_u128, |set, byte| set | 1 << (byte % 128));
     let same_ending = typed.chars().last() == word.chars().last();
+    let swapped = typed.len() == word.len() && letters(typed) == letters(word);
     match strsim::osa_distance(typed, word) {
         0 => true,
-        1 if word.len() >= 5 && letters(typed) == letters(word) => true,
+        1 if word.len() >= 5 && swapped => true,
         1 => word.len() >= 7 && same_ending,
         2 => word.len() >= 9 && letters(typed) == letters(word),
         _ => false,
@@ -100,7 +101,7 @@ mod tests {
         assert_eq!(phrase("shcool"), Some("school"));
         assert_eq!(phrase("libary"), Some("library"));
         assert_eq!(phrase("restaraunt"), Some("restaurant"));
-        for other in ["horse", "towel", "story", "factor", "officer", "part", "marker"] {
+        for other in ["horse", "towel", "story", "factor", "officer", "part", "marker", "place"] {
             assert_eq!(phrase(other), None, "{other}");
         }
     }

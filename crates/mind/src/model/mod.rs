@@ -17,8 +17,11 @@ use self::{
     writer::{Task, Writer},
 };
 use crate::{
-    Clerk, Error, ModelChoice, Progress, Reading, Settings, export::Export, petition::Petition,
-    phrasing, runtime::Runtime,
+    Clerk, Error, ModelChoice, Progress, Reading, Settings,
+    export::Export,
+    petition::{Form, Petition},
+    phrasing,
+    runtime::Runtime,
 };
 
 /// Many times what a permit takes, so that only a machine in trouble meets it.
@@ -71,24 +74,49 @@ impl Model {
             return Ok(self.clerk.read(petition));
         }
         let gist = self.writer.fit(&parsed.gist)?;
-        let message = prompt::message(gist, self.writer.fit(summary)?);
-        let dice = phrasing::dice(&[&message]);
-        let raw = self.writer.write(Task {
-            message: &message,
-            schema: schema::schema(&parsed),
-            temperature: schema::temperature,
-            dice: dice.clone(),
-            time_limit: TIME_LIMIT,
-        })?;
+        let bare = prompt::message(gist, "");
+        let (message, raw) = if self.would_decline(&parsed, &bare)? {
+            (bare, prompt::DECLINE.to_owned())
+        } else {
+            let message = prompt::message(gist, self.writer.fit(summary)?);
+            let raw = self.writer.write(Task {
+                message: &message,
+                schema: schema::schema(&parsed),
+                temperature: schema::temperature,
+                dice: phrasing::dice(&[&message]),
+                time_limit: TIME_LIMIT,
+            })?;
+            (message, raw)
+        };
         let answer = serde_json::from_str(&raw).map_err(Error::inference)?;
         let review = Review {
             model: Author::Model(self.name.clone()),
             clerk: &self.clerk,
             petition: &parsed,
             summary,
-            dice,
+            dice: phrasing::dice(&[&raw]),
             repairs: Vec::new(),
         };
         Ok(review.draft(answer, raw).issue(&parsed, Some(message), began))
+    }
+
+    /// It is asked without the summary, which tempts it to grant anything, and so that the verdict
+    /// on a petition does not change as the city grows.
+    fn would_decline(&mut self, petition: &Petition, message: &str) -> Result<bool, Error> {
+        let bars: Option<Vec<f32>> = petition.asks.iter().map(|ask| bar(ask.form)).collect();
+        let Some(bars) = bars else { return Ok(false) };
+        let odds = self.writer.odds(message, prompt::GRANT, prompt::DECLINE)?;
+        Ok(bars.iter().all(|&bar| odds < bar))
+    }
+}
+
+/// The log odds by which the model must prefer granting an ask to declining it, or None if it has
+/// no say. Left to itself it finds a building for any mention of one.
+fn bar(form: Form) -> Option<f32> {
+    match form {
+        Form::Named(_) | Form::District(_) | Form::Giant => None,
+        Form::Thing | Form::Wish => Some(0.0),
+        Form::Unclear => Some(0.3),
+        Form::Talk => Some(5.0),
     }
 }

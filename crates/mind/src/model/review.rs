@@ -18,7 +18,7 @@ const FAITHS: [&str; 4] = [
     "church chapel cathedral abbey cross steeple bible hymns priest saint st christ",
     "mosque minaret minarets imam quran allah",
     "synagogue rabbi torah menorah",
-    "temple shrine buddha",
+    "buddhist buddha",
 ];
 
 /// So many words in a row are no coincidence.
@@ -40,7 +40,7 @@ impl Review<'_> {
             let what = self.what(buildings.len(), entry.what, ask);
             let term = match ask.form {
                 Form::Named(term) => term,
-                _ => self.clerk.classify(&what.value),
+                _ => self.clerk.classify(&what.value, ask.form),
             };
             let name = match &ask.details.name {
                 Some(name) => Signed::new(name.clone(), &Author::Petitioner),

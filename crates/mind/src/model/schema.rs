@@ -9,29 +9,40 @@ use crate::petition::{Ask, Form, Petition};
 
 const WHAT: &str = "^[a-z][a-z' -]{1,31}$";
 /// A name or a blurb may run a little over its limit: a repair cuts at a better place than a mask.
-const NAME: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’.,! -]{1,47}$";
-const BLURB: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’.,!:; -]{14,179}$";
+const NAME: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’. -]{1,47}$";
+/// One sentence with at most one comma, since a small model that starts a list loses its way.
+const BLURB: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’ -]{3,110}(, [A-Za-zÀ-ÿ0-9&'’ -]{3,70})?[.!]$";
 
-const NAME_TEMPERATURE: f32 = 0.9;
+const NAME_TEMPERATURE: f32 = 0.8;
 const BLURB_TEMPERATURE: f32 = 0.6;
 
 pub fn schema(petition: &Petition) -> Value {
-    let text = |given: Option<&str>, pattern| match given {
-        Some(given) => json!({ "const": given }),
-        None => json!({ "type": "string", "pattern": pattern }),
-    };
-    let entry = |ask: &Ask| {
-        let what = text(given_what(petition, ask), WHAT);
-        object([("what", what), ("name", text(ask.details.name.as_deref(), NAME))])
-    };
-    let list = |entries: Vec<Value>| json!({ "type": "array", "minItems": entries.len(), "prefixItems": entries, "items": false });
-    let entries = list(petition.asks.iter().map(entry).collect());
-    let grant = object([("buildings", entries), ("blurb", text(None, BLURB))]);
-    let decline = object([("buildings", list(Vec::new()))]);
-    json!({
-        "anyOf": if petition.is_plain() { vec![grant] } else { vec![grant, decline] },
-        "x-guidance": { "whitespace_flexible": false, "item_separator": ", ", "key_separator": ": " },
-    })
+    let entries: Vec<Value> = petition.asks.iter().map(|ask| entry(petition, ask)).collect();
+    let buildings = json!({ "type": "array", "minItems": entries.len(), "prefixItems": entries, "items": false });
+    let mut schema = object(vec![("buildings", buildings), ("blurb", text(None, BLURB))]);
+    // With its spacing fixed, all of the JSON around the words is forced.
+    schema["x-guidance"] =
+        json!({ "whitespace_flexible": false, "item_separator": ", ", "key_separator": ": " });
+    schema
+}
+
+fn entry(petition: &Petition, ask: &Ask) -> Value {
+    let mut fields = vec![
+        ("what", text(given_what(petition, ask), WHAT)),
+        ("name", text(ask.details.name.as_deref(), NAME)),
+    ];
+    // Words that the table lacks may need translating, so they label an entry but do not fill it.
+    if petition.asks.len() > 1 && matches!(ask.form, Form::Thing | Form::Giant) {
+        fields.insert(0, ("asked", json!({ "const": ask.what })));
+    }
+    object(fields)
+}
+
+fn text(given: Option<&str>, pattern: &str) -> Value {
+    given.map_or_else(
+        || json!({ "type": "string", "pattern": pattern }),
+        |it| json!({ "const": it }),
+    )
 }
 
 /// In a list the form says which building is which, or the model might name them out of order.
@@ -39,7 +50,7 @@ pub fn given_what<'a>(petition: &Petition, ask: &'a Ask) -> Option<&'a str> {
     (petition.asks.len() > 1 && matches!(ask.form, Form::Named(_))).then_some(&ask.what)
 }
 
-/// Whether to build, and what, is never left to chance. Names are, and blurbs a little.
+/// What to build is never left to chance. Names are, and blurbs a little.
 pub fn temperature(answer: &str) -> f32 {
     let fields =
         [(r#""what""#, 0.0), (r#""name""#, NAME_TEMPERATURE), (r#""blurb""#, BLURB_TEMPERATURE)];
@@ -47,7 +58,7 @@ pub fn temperature(answer: &str) -> f32 {
     begun.max_by_key(|&(at, _)| at).map_or(0.0, |(_, heat)| heat)
 }
 
-fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
+fn object(fields: Vec<(&str, Value)>) -> Value {
     let required = Vec::from_iter(fields.iter().map(|&(name, _)| name));
     let properties = Value::from_iter(fields);
     json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })

@@ -97,9 +97,8 @@ impl Splitter<'_> {
     fn can_be_named(&self, after: &[Token]) -> bool {
         let after_article = self.clause.words.last().is_some_and(|it| ARTICLES.has(&it.key));
         let before = self.done.iter().chain([&self.clause]).map(|clause| clause.words.as_slice());
-        let unhinted = &after[..(0..after.len())
-            .find(|&at| leads_to_place(&after[at..]).is_some())
-            .unwrap_or(after.len())];
+        let unhinted = (0..after.len()).find(|&at| leads_to_place(&after[at..]).is_some());
+        let unhinted = &after[..unhinted.unwrap_or(after.len())];
         !after_article && before.chain([unhinted]).any(|words| lexicon::within(words).is_some())
     }
 
@@ -140,7 +139,10 @@ impl Splitter<'_> {
         let asks_anew = WISHES.start(next) || COURTESIES.start(next);
         let lists = opens(next) || self.has_building() && (pause || names_building(next));
         let parts = asks_anew || lists && (pause || !self.is_furnishing(next));
-        parts.then(|| self.begin(&rest[..length])).map(|()| length)
+        parts.then(|| {
+            self.begin(&rest[..length]);
+            length
+        })
     }
 
     /// In "a house with a garden and a pond" the pond is the house's. In "a house with a red roof
@@ -202,12 +204,13 @@ fn leads_to_place(tokens: &[Token]) -> Option<usize> {
 fn place(tokens: &[Token]) -> &[Token] {
     let moves_on = Phrases("with, for, to, so, build, put, add, we, i, and");
     let ends = |rest: &[Token]| {
-        let ordinal = number::starting(rest).is_some();
+        // A number belongs to the place: "pier 4".
+        let numbered = number::starting(rest).is_some();
         let second_landmark = Phrases("and the").start(rest);
         ends_phrase(rest)
             || NAMINGS.start(rest)
             || NEARNESS.start(rest)
-            || opens(rest) && !ordinal
+            || opens(rest) && !numbered
             || moves_on.start(rest) && !second_landmark
     };
     quotation(tokens).unwrap_or_else(|| &tokens[..extent(tokens, ends)])

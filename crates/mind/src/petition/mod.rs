@@ -17,10 +17,10 @@ pub use self::details::Details;
 use self::{
     clause::Clause,
     noun::Noun,
-    token::{spell, tokenise},
-    words::{COURTESIES, PICTURES, QUESTIONS, SUGGESTIONS, USES, WISHES},
+    token::{Token, spell, tokenise},
+    words::{ARTICLES, CONJUNCTIONS, COURTESIES, OPINIONS, PICTURES, USES, WISHES},
 };
-use crate::lexicon::Term;
+use crate::lexicon::{self, Term};
 
 #[derive(Debug)]
 pub struct Petition {
@@ -54,8 +54,8 @@ pub enum Form {
     District(usize),
     /// "Somewhere to see a play".
     Wish,
-    /// "Who won the match?"
-    Question,
+    /// "Who won the match?" or "The bank is ugly."
+    Talk,
     /// Anything else: a complaint, a bare word, another language, or nonsense.
     Unclear,
 }
@@ -67,20 +67,13 @@ impl Petition {
         Self::from_words(pictured.as_deref().unwrap_or(&petition))
     }
 
-    /// Whether it names a building outright, in which case no reader may decline it.
-    pub fn is_plain(&self) -> bool {
-        self.asks.iter().any(|ask| matches!(ask.form, Form::Named(_)))
-    }
-
     fn from_words(petition: &str) -> Self {
         let mut clauses = clause::split(petition, &tokenise(petition));
-        let rejects = clauses.iter().any(|clause| clause.rejected);
+
         clauses.retain(|clause| !clause.rejected);
         let gist =
             spell(clauses.iter().flat_map(|clause| clause.joint.iter().chain(&clause.words)));
-        let mut words = clauses.iter().flat_map(|clause| &clause.words);
-        let idle = |word: &str| COURTESIES.has(word) || WISHES.has(word) || rejects && word == "do";
-        if words.all(|word| idle(&word.key)) {
+        if is_idle(&clauses) {
             return Self { gist, asks: Vec::new(), wanted: 0 };
         }
         let items = items(clauses, &gist);
@@ -102,7 +95,8 @@ fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     let unclear = unclear_form(&clauses);
     let (mut items, mut early) = (Vec::<Item>::new(), Details::default());
     for Clause { words, mut details, .. } in clauses {
-        let is_look = (1..words.len()).all(|at| details::is_look(&words[at..])) && words.len() > 1;
+        // "A red roof" has the form of a thing, but only describes one.
+        let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
         let noun = Noun::find(&words).filter(|noun| is_thing(noun) || noun.is_district());
         match (noun.filter(|noun| noun.term.is_some() || !is_look), items.last_mut()) {
             (Some(noun), _) => {
@@ -125,7 +119,7 @@ fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     items
 }
 
-fn item(noun: &Noun, clause: &[token::Token], details: Details) -> Item {
+fn item(noun: &Noun, clause: &[Token], details: Details) -> Item {
     let (form, what, count) = match noun.term {
         Some(term) => (Form::Named(term), noun.what.clone(), noun.count),
         None if noun.is_district() => {
@@ -138,13 +132,15 @@ fn item(noun: &Noun, clause: &[token::Token], details: Details) -> Item {
 }
 
 fn unclear_form(clauses: &[Clause]) -> Form {
-    let any = |test: fn(&[token::Token]) -> bool| clauses.iter().any(|clause| test(&clause.words));
+    let any = |test: fn(&[Token]) -> bool| clauses.iter().any(|clause| test(&clause.words));
     if any(|words| USES.within(words)) {
         Form::Wish
-    } else if any(|words| QUESTIONS.start(words) && !SUGGESTIONS.start(words)) {
-        Form::Question
+    } else if any(noun::is_question) {
+        Form::Talk
     } else if any(|words| WISHES.within(words)) {
         Form::Wish
+    } else if any(|words| OPINIONS.within(words) && lexicon::within(words).is_some()) {
+        Form::Talk
     } else {
         Form::Unclear
     }
@@ -168,12 +164,16 @@ fn ration(items: &[Item]) -> Vec<Ask> {
     granted.into_iter().map(ask).collect()
 }
 
-/// "🏥 please" as "a hospital please", if the petition's words ask for nothing themselves.
-fn pictures_as_words(petition: &str) -> Option<String> {
-    let clauses = clause::split(petition, &tokenise(petition));
+/// Whether their words are all small ones, which ask for nothing.
+fn is_idle(clauses: &[Clause]) -> bool {
+    let small = [COURTESIES, WISHES, ARTICLES, CONJUNCTIONS];
     let mut words = clauses.iter().flat_map(|clause| &clause.words);
-    let idle = [COURTESIES, WISHES, words::ARTICLES, words::CONJUNCTIONS];
-    if !words.all(|word| idle.iter().any(|phrases| phrases.has(&word.key))) {
+    words.all(|word| small.iter().any(|phrases| phrases.has(&word.key)))
+}
+
+/// "🏥 please" as "a hospital, please", if the petition's words ask for nothing themselves.
+fn pictures_as_words(petition: &str) -> Option<String> {
+    if !is_idle(&clause::split(petition, &tokenise(petition))) {
         return None;
     }
     let meaning =

@@ -29,10 +29,14 @@ pub fn opens(tokens: &[Token]) -> bool {
     ARTICLES.start(tokens) || SEVERAL.start(tokens) || number::starting(tokens).is_some()
 }
 
+pub fn is_question(words: &[Token]) -> bool {
+    QUESTIONS.start(words) && !SUGGESTIONS.start(words)
+}
+
 impl Noun {
     /// It stands at the start of the clause or after a wish: "the kids need a school".
     pub fn find(words: &[Token]) -> Option<Self> {
-        if QUESTIONS.start(words) && !SUGGESTIONS.start(words) {
+        if is_question(words) {
             return None;
         }
         let wished = (0..words.len()).filter_map(|at| Some(at + WISHES.starting(&words[at..])?));
@@ -64,18 +68,17 @@ impl Noun {
             at += length;
         }
         let rest = &clause[at..];
-        let before = at.checked_sub(1).map_or("", |at| clause[at].key.as_str());
         let opened = opens(rest);
-        // "I want to park" and "I love the park" ask for no park.
-        let is_verb = !opened && Phrases("to, can, i, we, you").has(before);
-        let is_praise = Phrases("the, your, this").start(rest) && Phrases("like, love").has(before);
-        if is_verb || is_praise {
+        // "I want to park" asks for no park.
+        if !opened
+            && clause[..at].last().is_some_and(|it| Phrases("to, can, i, we, you").has(&it.key))
+        {
             return None;
         }
         let (number, rest) = quantity(rest);
         let (words, term) = name(rest)?;
-        let plural = words.last()?.key.ends_with(['s', 'x', 'n', 'r']) && term.is_none()
-            || words.last()?.key.ends_with('s');
+        // A noun that the table lacks may be foreign, and have a plural of its own.
+        let plural = words.last()?.key.ends_with('s') || term.is_none();
         // The number in "5 star hotel" is not a count.
         let counted = plural || words.len() == term.map_or(1, Term::length);
         let count = number.filter(|_| counted).unwrap_or(1);

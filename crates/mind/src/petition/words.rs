@@ -44,9 +44,10 @@ pub const CONJUNCTIONS: Phrases =
 /// What is asked for comes after one of these,
 pub const WISHES: Phrases = Phrases(
     "build, make, add, create, construct, erect, put, put up, open, plant, give, get, have, has, \
-     want, wants, need, needs, like, love, use, deserve, deserves, request, demand, lacks, \
-     should be, must be, there be, how about, what about, why not, ask for, wish for, \
-     petition for, time for, is no, are no, theres no, not enough",
+     want, wants, need, needs, would like, id like, wed like, would love, id love, wed love, use, \
+     deserve, deserves, request, demand, lacks, should be, must be, there be, how about, \
+     what about, why not, ask for, wish for, petition for, time for, is there, is no, are no, \
+     theres no, not enough",
 );
 
 /// and after any number of these.
@@ -70,14 +71,19 @@ pub const TAILS: Phrases = Phrases(
 /// After the name of a thing, these make a remark about it and not a request for it.
 pub const REMARKS: Phrases = Phrases("is, are, was, were, isnt, arent, has, looks, needs");
 
+/// Beside the name of a building, these give a view of one that stands.
+pub const OPINIONS: Phrases = Phrases("is, are, was, were, looks, like, love, nice");
+
 pub const QUESTIONS: Phrases =
     Phrases("who, what, whats, when, where, wheres, why, how, which, is, are, do, does, did");
 
 /// Openings that are questions only in form.
-pub const SUGGESTIONS: Phrases = Phrases("how about, what about, why not, why dont, do you think");
+pub const SUGGESTIONS: Phrases =
+    Phrases("how about, what about, why not, why dont, do you think, is there");
 
 /// Openings that ask for a building by its use.
-pub const USES: Phrases = Phrases("somewhere, someplace, nowhere, place, where can, where do");
+pub const USES: Phrases =
+    Phrases("somewhere, someplace, anywhere, nowhere, place, where can, where do");
 
 /// Nouns that point back at something already asked for.
 pub const PRONOUNS: Phrases =
@@ -128,13 +134,13 @@ pub const INTERRUPTIONS: Phrases = Phrases(
 
 /// What follows one of these is not wanted,
 pub const REJECTIONS: Phrases = Phrases(
-    "no, not, dont, never, without, instead of, rather than, enough, too many, stop, demolish, \
+    "no, not, dont, do not, never, without, instead of, rather than, enough, too many, stop, demolish, \
      destroy, remove, delete, tear down, knock down, burn down, get rid of, hate, 0, zero",
 );
 
 /// unless it is part of one of these.
 pub const LACKS: Phrases = Phrases(
-    "is no, are no, theres no, have no, has no, dont have, not have, not enough, have enough, \
+    "is no, are no, theres no, have no, has no, dont have, do not have, not enough, have enough, \
      why not, why dont",
 );
 
