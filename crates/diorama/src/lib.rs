@@ -1,1 +1,47 @@
-//! Turns a city and a time into shapes.
+//! The city as a model village: a [`City`](city::City) and a time go in, [`Part`]s come out.
+//!
+//! A part is one of a few unit [`Shape`]s with a transform, a [`Material`] and a lifetime. Parts
+//! are grouped in square [`Chunk`]s at three levels of [`Detail`], and a [`Diorama`] keeps the
+//! chunks that have been asked for. Whatever draws them needs only [`Mesh`] and [`Light`], and
+//! never learns what a bakery is.
+//!
+//! Lengths are metres, with +x east, +y up and +z south. The crate is pure: no I/O, clock, thread,
+//! hash order or unseeded randomness, so everyone who has the same log sees the same village.
+
+mod chunk;
+mod colour;
+mod construction;
+mod kit;
+mod light;
+mod material;
+mod mesh;
+mod pad;
+mod palette;
+mod part;
+mod recipes;
+mod scenery;
+mod sight;
+
+pub use chunk::{Chunk, Diorama, Square};
+pub use colour::Colour;
+pub use light::Light;
+pub use material::{BAY_METRES, Glazing, Material, Surface};
+pub use mesh::{Mesh, Vertex};
+pub use palette::MEADOW;
+pub use part::{Detail, Motion, Part, Shape};
+pub use recipes::{building, height};
+pub use sight::{Bounds, Ray, downtown, pick, vantage};
+
+/// Defines an enum with a table of its variants, from which a renderer numbers them for its shaders.
+macro_rules! listed {
+    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum $name { $($(#[$doc])* $variant,)* }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+        }
+    };
+}
+use listed;

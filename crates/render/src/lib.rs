@@ -1,1 +1,35 @@
-//! Draws a diorama with WebGL2.
+//! Draws a [`diorama`] on a canvas with WebGL2, and lets the visitor look round it.
+//!
+//! Every part is an instance of one of a few meshes, so the number of draw calls depends on the
+//! vocabulary of shapes and not on the size of the city. The crate compiles for any target, so that
+//! its arithmetic can be tested natively, but a [`Viewer`] opens only in a browser.
+
+mod camera;
+mod gesture;
+mod gpu;
+mod input;
+mod quality;
+mod rig;
+mod staging;
+mod viewer;
+
+#[cfg_attr(target_arch = "wasm32", path = "platform/web.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
+mod platform;
+
+pub use quality::Quality;
+pub use viewer::{Stats, Viewer};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("This browser cannot draw the city, because it has no WebGL2.")]
+    NoWebGl2,
+    #[error("This device could not draw the city: {0}")]
+    Driver(String),
+}
+
+impl From<three_d::CoreError> for Error {
+    fn from(error: three_d::CoreError) -> Self {
+        Self::Driver(error.to_string())
+    }
+}

@@ -1,0 +1,144 @@
+//! The map cut into chunks, which are built when first asked for and kept until the city changes.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use city::{Action, CELL_METRES, Cell, City, Event, Rect, land::Block};
+use glam::{Vec2, Vec3Swizzles};
+
+use crate::{Detail, Part, construction, pad::Pad, recipes, scenery};
+
+/// The place of a chunk. It holds whatever has its north-west cell there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Square {
+    pub x: i32,
+    pub z: i32,
+}
+
+impl Square {
+    const CELLS: i32 = 12;
+    pub const METRES: f32 = Self::CELLS as f32 * CELL_METRES;
+
+    /// The square under a point on the ground.
+    pub fn at(point: Vec2) -> Self {
+        let index = (point / Self::METRES).floor().as_ivec2();
+        Self { x: index.x, z: index.y }
+    }
+
+    pub fn centre(self) -> Vec2 {
+        Pad::covering(self.cells()).centre.xz()
+    }
+
+    fn cells(self) -> Rect {
+        Rect::new(self.x * Self::CELLS, self.z * Self::CELLS, Self::CELLS, Self::CELLS)
+    }
+
+    fn overlapping(area: Rect) -> impl Iterator<Item = Self> {
+        let [first, last] = [area.first(), area.last()].map(|it| it.square(Self::CELLS).into());
+        Rect::between(first, last).cells().map(|Cell { x, z }| Self { x, z })
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Chunk {
+    pub parts: Vec<Part>,
+    /// It is right for any time from this on. Before, it would lack works that had since ended.
+    since: f64,
+}
+
+impl Chunk {
+    pub fn build(city: &City, square: Square, detail: Detail, now: f64) -> Self {
+        let mut parts = scenery::parts(city, square.cells(), detail);
+        let mut since = f64::NEG_INFINITY;
+        for standing in city.buildings_in(square.cells()) {
+            parts.extend(recipes::building(standing, detail, now));
+            let finished = construction::finished(standing);
+            if finished <= now {
+                since = since.max(finished);
+            }
+        }
+        parts.shrink_to_fit();
+        Self { parts, since }
+    }
+}
+
+/// A cache of one city's chunks.
+#[derive(Debug, Default)]
+pub struct Diorama {
+    chunks: BTreeMap<(Square, Detail), Kept>,
+    /// The newest event that the chunks reflect.
+    seen: Option<Event>,
+}
+
+#[derive(Debug)]
+struct Kept {
+    chunk: Arc<Chunk>,
+    stale: bool,
+}
+
+impl Diorama {
+    /// Marks the chunks that the city's new events have changed. If the log is not a continuation
+    /// of the one seen so far, that is all of them.
+    pub fn catch_up(&mut self, city: &City) {
+        match &self.seen {
+            Some(seen) if city.event(seen.id) == Some(seen) => {
+                let news = &city.log()[seen.id.0 as usize..];
+                if news.is_empty() {
+                    return;
+                }
+                let areas = news.iter().flat_map(|event| touched(city, event));
+                for square in areas.map(surroundings).flat_map(Square::overlapping) {
+                    let levels = (square, Detail::Near)..=(square, Detail::Far);
+                    self.chunks.range_mut(levels).for_each(|(_, kept)| kept.stale = true);
+                }
+            }
+            None if city.log().is_empty() => {}
+            _ => self.chunks.values_mut().for_each(|kept| kept.stale = true),
+        }
+        self.seen = city.log().last().cloned();
+    }
+
+    /// A chunk of the city last caught up with. It is the same allocation for as long as it has
+    /// not changed.
+    pub fn chunk(&mut self, city: &City, square: Square, detail: Detail, now: f64) -> Arc<Chunk> {
+        self.ready(square, detail, now).unwrap_or_else(|| {
+            let chunk = Arc::new(Chunk::build(city, square, detail, now));
+            self.chunks.insert((square, detail), Kept { chunk: chunk.clone(), stale: false });
+            chunk
+        })
+    }
+
+    /// A chunk, if there is no need to build it.
+    pub fn ready(&self, square: Square, detail: Detail, now: f64) -> Option<Arc<Chunk>> {
+        let kept = self.chunks.get(&(square, detail))?;
+        (!kept.stale && kept.chunk.since <= now).then(|| kept.chunk.clone())
+    }
+
+    /// Whatever was last built for a square, up to date or not: better for a frame than a hole.
+    pub fn stand_in(&self, square: Square, detail: Detail) -> Option<(Detail, Arc<Chunk>)> {
+        [detail, Detail::Far, Detail::Middle, Detail::Near]
+            .into_iter()
+            .find_map(|detail| Some((detail, self.chunks.get(&(square, detail))?.chunk.clone())))
+    }
+
+    /// Forgets the chunks that are no longer wanted.
+    pub fn retain(&mut self, wanted: impl Fn(Square, Detail) -> bool) {
+        self.chunks.retain(|&(square, detail), _| wanted(square, detail));
+    }
+}
+
+/// The cells that an event changed.
+fn touched(city: &City, event: &Event) -> Vec<Rect> {
+    match &event.action {
+        Action::PlaceBuilding(building) => vec![building.lot],
+        Action::LayRoad(road) => road.cells.iter().map(|&cell| cell.into()).collect(),
+        &Action::Demolish { event } => city.event(event).map_or(Vec::new(), |it| touched(city, it)),
+        Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => Vec::new(),
+    }
+}
+
+/// The cells whose look depends on `area`: a road looks two cells ahead for junctions, and a
+/// block is farmed or gardened as a whole.
+fn surroundings(area: Rect) -> Rect {
+    let blocks = area.grown(1).cells().filter_map(Block::at);
+    blocks.fold(area.grown(2), |all, block| all.union(block.rect))
+}

@@ -1,0 +1,73 @@
+//! Walls, and the masonry that dresses them.
+
+use super::Kit;
+use crate::{Colour, Detail, Material, Motion, Shape, Surface, pad::Pad, palette::*};
+
+/// The height of an ordinary floor.
+pub const STOREY: f32 = 3.0;
+
+impl Kit {
+    /// Raises `floors` ordinary floors, and returns the top of the last.
+    pub fn storeys(&mut self, pad: Pad, floors: u8, wall: Material) -> Pad {
+        self.halls(pad, floors, STOREY, wall)
+    }
+
+    /// Raises `floors` floors of any height, and returns the top of the last.
+    pub fn halls(&mut self, pad: Pad, floors: u8, height: f32, wall: Material) -> Pad {
+        let total = height * f32::from(floors);
+        if self.detail == Detail::Far && floors > 0 {
+            self.block(pad, total, Material { rows: floors, ..wall }).moving(Motion::Rise);
+        } else {
+            for floor in 0..floors {
+                self.block(pad.up(height * f32::from(floor)), height, wall).moving(Motion::Rise);
+            }
+        }
+        if pad.centre.y < 1.5 && floors > 0 {
+            self.shade(pad);
+            self.glow(pad.grown(4.5), LAMPLIGHT.times(0.62));
+        }
+        pad.up(total)
+    }
+
+    /// A low platform to build on, with steps down at the front. Returns its top.
+    pub fn podium(&mut self, pad: Pad, height: f32) -> Pad {
+        self.block(pad, height, STONE).moving(Motion::Rise);
+        for step in [1.0, 2.0] {
+            let tread = pad.ahead(0.45 * step).wide(pad.w * 0.5 + step * 0.1);
+            self.block(tread, height * (1.0 - step / 3.0), STONE);
+        }
+        pad.up(height)
+    }
+
+    /// A moulding round the walls, level with `top`.
+    pub fn cornice(&mut self, top: Pad, colour: Colour) {
+        self.block(top.grown(0.18).up(-0.16), 0.26, colour);
+    }
+
+    /// Columns under a pediment, standing on `pad`.
+    pub fn portico(&mut self, pad: Pad, height: f32, tiles: Colour) {
+        for bay in pad.front(0.9).columns(1.7) {
+            self.add(Shape::Cylinder, bay.square(0.62), height, WHITE);
+        }
+        self.block(pad.up(height), 0.6, WHITE);
+        let roof = pad.margins(0.0, -1.5, 0.0).up(height + 0.6);
+        self.gable(roof, pad.w * 0.22, true, WHITE.into(), tiles);
+    }
+
+    /// A bay window on the front of `bay`.
+    pub fn oriel(&mut self, bay: Pad, floors: u8, wall: Material, tiles: Colour) {
+        let pad = bay.ahead(0.8).wide(bay.w * 0.92);
+        let height = STOREY * f32::from(floors) - 0.2;
+        self.block(pad, height, Material { rows: floors, ..wall });
+        self.add(Shape::Hip, pad.grown(0.15).up(height), 0.6, tiles.finish(Surface::Shingles));
+    }
+
+    /// A balcony on the front of `bay`.
+    pub fn balcony(&mut self, bay: Pad, colour: Colour) {
+        let deck = bay.ahead(1.0).wide(bay.w * 0.85);
+        self.block(deck, 0.85, colour.finish(Surface::Boards));
+        if self.chance(0.5) {
+            self.flowers(deck.inset(0.2).up(0.7));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The light at each hour of the day.
+
+use std::f32::consts::PI;
+
+use glam::{Vec3, vec3};
+use libm::{cosf, sinf};
+
+use crate::Colour;
+
+const SUNRISE: f32 = 5.0;
+const SUNSET: f32 = 19.8;
+/// The sun and the moon keep between these heights, in radians: lower and shadows have no end,
+/// higher and the walls go dull.
+const ELEVATION: (f32, f32) = (0.24, 0.92);
+
+/// Colours are in linear light.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// Towards the sun, or at night the moon.
+    pub direction: Vec3,
+    pub direct: Vec3,
+    /// The soft light on whatever faces up.
+    pub from_sky: Vec3,
+    /// The soft light on whatever faces down.
+    pub from_ground: Vec3,
+    pub zenith: Vec3,
+    /// Also the colour of the haze.
+    pub horizon: Vec3,
+    /// From 0 by day to 1 when every lamp is lit.
+    pub night: f32,
+}
+
+/// The hour; the direct light and its strength; the light from the sky and the ground; the zenith;
+/// the horizon; and how far night has come.
+type Key = (f32, (u32, f32), u32, u32, u32, u32, f32);
+
+/// The direct light is out at sunrise and sunset, which hides the swap between sun and moon.
+const KEYS: [Key; 12] = [
+    (0.0, (0x9db4f0, 0.30), 0x4a5a96, 0x2c3050, 0x141c36, 0x2c3760, 1.0),
+    (4.2, (0x9db4f0, 0.28), 0x4a5a96, 0x2c3050, 0x141c36, 0x2c3760, 1.0),
+    (SUNRISE, (0xc09ab8, 0.0), 0x8a86b8, 0x5c4c60, 0x4a5a98, 0xc98f96, 0.8),
+    (5.9, (0xffb07c, 1.25), 0xa8aad2, 0x9a8078, 0x7fa6dc, 0xffd0b0, 0.15),
+    (8.0, (0xffe0b4, 1.1), 0xaabfdf, 0xb09c80, 0x7bc1e8, 0xf8e8cc, 0.0),
+    (12.0, (0xfff0d2, 0.92), 0xaec4e2, 0xb8a484, 0x7bc1e8, 0xeeeedc, 0.0),
+    (15.5, (0xffe2b0, 1.08), 0xa8bcde, 0xb8a07c, 0x7bc1e8, 0xffe9c2, 0.0),
+    (17.8, (0xffc686, 1.5), 0xa4aed8, 0xb09078, 0x7fb0e0, 0xffdcaa, 0.0),
+    (19.0, (0xff9e62, 1.45), 0x9c94c6, 0x8c6c6c, 0x6a7cc0, 0xf8b088, 0.45),
+    (SUNSET, (0xd0809a, 0.0), 0x7c74b0, 0x504260, 0x3a4484, 0xa06c90, 0.9),
+    (20.7, (0x9db4f0, 0.28), 0x4a5a96, 0x2c3050, 0x141c36, 0x2c3760, 1.0),
+    (24.0, (0x9db4f0, 0.30), 0x4a5a96, 0x2c3050, 0x141c36, 0x2c3760, 1.0),
+];
+
+impl Light {
+    pub fn at(hour: f32) -> Self {
+        let hour = hour.rem_euclid(24.0);
+        let next = KEYS.partition_point(|key| key.0 <= hour).clamp(1, KEYS.len() - 1);
+        let (a, b) = (KEYS[next - 1], KEYS[next]);
+        let t = (hour - a.0) / (b.0 - a.0);
+        let linear = |rgb| Colour::hex(rgb).linear();
+        let blend = |from, to| linear(from).lerp(linear(to), t);
+        Self {
+            direction: direction(hour),
+            direct: (linear(a.1.0) * a.1.1).lerp(linear(b.1.0) * b.1.1, t),
+            from_sky: blend(a.2, b.2),
+            from_ground: blend(a.3, b.3),
+            zenith: blend(a.4, b.4),
+            horizon: blend(a.5, b.5),
+            night: a.6 + (b.6 - a.6) * t,
+        }
+    }
+}
+
+/// Each of the two crosses the southern sky from east to west.
+fn direction(hour: f32) -> Vec3 {
+    let (since_sunrise, day) = ((hour - SUNRISE).rem_euclid(24.0), SUNSET - SUNRISE);
+    let crossed = if since_sunrise < day {
+        since_sunrise / day
+    } else {
+        (since_sunrise - day) / (24.0 - day)
+    };
+    let azimuth = PI * crossed;
+    let elevation = ELEVATION.0 + (ELEVATION.1 - ELEVATION.0) * sinf(azimuth);
+    vec3(cosf(azimuth) * cosf(elevation), sinf(elevation), sinf(azimuth) * cosf(elevation))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_light_never_jumps_and_never_goes_out() {
+        for step in 0..2400 {
+            let [now, next] = [step, step + 1].map(|it| Light::at(it as f32 / 100.0));
+            let on_a_wall = |light: Light| light.direct * light.direction.x + light.from_sky;
+            assert!(on_a_wall(now).distance(on_a_wall(next)) < 0.03, "at step {step}");
+            assert!(now.from_sky.min_element() > 0.05 && now.direction.y > 0.2, "at step {step}");
+        }
+    }
+}

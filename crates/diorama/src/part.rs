@@ -1,0 +1,154 @@
+//! The diorama's whole vocabulary: a part, its shape, and how it moves.
+
+use glam::{Affine3A, Mat3A, Vec2};
+
+use crate::{Material, Surface, listed};
+
+listed! {
+    /// A solid that fills `-0.5..0.5` in x and z and stands from 0 to 1 in y.
+    pub enum Shape {
+        Box,
+        /// A box with its upper edges cut off.
+        Cushion,
+        /// A triangle drawn out along x.
+        Prism,
+        /// Two slabs that meet in a ridge along x.
+        Gable,
+        Hip,
+        Pyramid,
+        Pagoda,
+        /// A box with a tunnel through it along x.
+        Arch,
+        Cylinder,
+        /// The part of a cylinder round the -x, -z edge.
+        Quadrant,
+        Cone,
+        Dome,
+        /// A lumpy ball.
+        Blob,
+        /// A ring of terraces.
+        Bowl,
+        /// A square that lies on the ground.
+        Tile,
+        Disc,
+        /// Not a thing but its effect on whatever is near: a pool of light if its surface is
+        /// [`Surface::Lamp`], else soft shade.
+        Halo,
+    }
+}
+
+impl Shape {
+    /// Whether it has no height, and so casts no shadow.
+    pub const fn is_flat(self) -> bool {
+        matches!(self, Self::Tile | Self::Disc | Self::Halo)
+    }
+}
+
+listed! {
+    /// How a part arrives, and what it does afterwards. A still picture may ignore it.
+    pub enum Motion {
+        /// Swells from its base.
+        Pop,
+        /// Grows upwards: the mark of a building's structure.
+        Rise,
+        /// Unrolls along z.
+        Sweep,
+        /// Swings about the upright through the part's pivot.
+        Slew,
+        Sway,
+        Bob,
+        /// Floats up and fades away, over and over.
+        Smoke,
+    }
+}
+
+listed! {
+    /// Farther levels leave out small parts and round things more coarsely.
+    pub enum Detail {
+        Near,
+        Middle,
+        Far,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Part {
+    pub shape: Shape,
+    /// From the unit shape to the world. It may shear, but never mirrors.
+    pub transform: Affine3A,
+    pub material: Material,
+    pub motion: Motion,
+    /// A place on the ground, for [`Motion::Slew`].
+    pub pivot: Vec2,
+    /// It exists from `born` until `gone`, in Unix seconds. Either may be infinite.
+    pub born: f64,
+    pub gone: f64,
+}
+
+impl Part {
+    pub fn exists_at(&self, now: f64) -> bool {
+        (self.born..self.gone).contains(&now)
+    }
+
+    pub(crate) fn base(&self) -> f32 {
+        self.transform.translation.y
+    }
+
+    pub(crate) fn top(&self) -> f32 {
+        self.base() + self.transform.y_axis.y
+    }
+
+    /// Whether it is big enough to matter at `detail`. Size alone decides, so that no recipe has
+    /// to describe its building three times.
+    pub(crate) fn shows_at(&self, detail: Detail) -> bool {
+        let axes = self.transform.matrix3;
+        let [w, h, d] = [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| axis.length());
+        let largest_face = (w * h).max(w * d).max(h * d);
+        let shines = self.material.surface == Surface::Lamp;
+        match detail {
+            Detail::Near => true,
+            Detail::Middle => largest_face >= 2.4 || shines,
+            Detail::Far if self.shape == Shape::Halo => shines,
+            Detail::Far => largest_face >= 14.0 && (self.shape.is_flat() || w.min(h).min(d) > 0.45),
+        }
+    }
+
+    pub(crate) fn moving(&mut self, motion: Motion) -> &mut Self {
+        self.motion = motion;
+        self
+    }
+
+    /// Turns it about its own upright.
+    pub(crate) fn turned(&mut self, radians: f32) -> &mut Self {
+        self.transform.matrix3 = Mat3A::from_rotation_y(radians) * self.transform.matrix3;
+        self
+    }
+
+    /// Fills the same space with the shape turned a quarter, so that a ridge runs along z.
+    pub(crate) fn crosswise(&mut self) -> &mut Self {
+        let axes = &mut self.transform.matrix3;
+        (axes.x_axis, axes.z_axis) = (axes.z_axis, -axes.x_axis);
+        self
+    }
+
+    /// Slides its top along z by a fraction of its depth: at 0.5 a prism becomes a wedge.
+    pub(crate) fn leaning(&mut self, fraction: f32) -> &mut Self {
+        let axes = &mut self.transform.matrix3;
+        axes.y_axis += axes.z_axis * fraction;
+        self
+    }
+
+    /// Tips it so that its +z edge is lower than its -z edge by `drop`.
+    pub(crate) fn sloping(&mut self, drop: f32) -> &mut Self {
+        self.transform.matrix3.z_axis.y -= drop;
+        self
+    }
+
+    /// Stands it on the wall behind it: its top faces +z, as a clock's or a wheel's does.
+    pub(crate) fn upended(&mut self) -> &mut Self {
+        let axes = &mut self.transform.matrix3;
+        let (height, depth) = (axes.y_axis.length(), axes.z_axis.length());
+        (axes.y_axis, axes.z_axis) = (axes.z_axis * height / depth, -axes.y_axis * depth / height);
+        self
+    }
+}

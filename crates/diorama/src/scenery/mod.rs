@@ -1,0 +1,30 @@
+//! Everything that is not a building: the ground, the river, the roads and what grows between.
+
+mod country;
+mod river;
+mod roads;
+
+use city::{Cell, City, Dice, Rect, Tile, land::is_water};
+use glam::Affine3A;
+
+use crate::{Detail, Part, kit::Kit};
+
+pub fn parts(city: &City, area: Rect, detail: Detail) -> Vec<Part> {
+    let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(0), detail);
+    river::ground(&mut kit, area);
+    for cell in area.cells() {
+        // Seeded by place, so that building on one cell moves no tree on another.
+        (kit.frame, kit.dice) = (Affine3A::IDENTITY, dice_at(cell));
+        match city.tile(cell) {
+            Tile::Road { class, laid } => roads::road(&mut kit, city, cell, class, laid),
+            Tile::Empty if is_water(cell) => river::life(&mut kit, cell),
+            Tile::Empty => country::land(&mut kit, city, cell),
+            Tile::Building(_) => {}
+        }
+    }
+    kit.finish()
+}
+
+fn dice_at(cell: Cell) -> Dice {
+    Dice::new(7).with(cell.x).with(cell.z)
+}

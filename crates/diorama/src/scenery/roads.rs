@@ -1,0 +1,130 @@
+//! Roads, their pavements and furniture, and bridges.
+
+use std::f32::consts::FRAC_PI_2;
+
+use city::{Action, CELL_METRES, Cell, City, EventId, RoadClass, Side, land::is_water};
+use glam::Affine3A;
+
+use super::river::WATER_LEVEL;
+use crate::{Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+
+const CELL: Pad = Pad::new(CELL_METRES, CELL_METRES);
+const PAVEMENT_WIDTH: f32 = 1.8;
+const KERB: f32 = 0.22;
+/// How far a bridge rises between two cells of water.
+const HUMP: f32 = 1.3;
+/// The seconds that a road takes to paint, however long it is.
+const PAINTING: f64 = 4.0;
+
+pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: EventId) {
+    let (start, painted) = timing(city, cell, laid);
+    let bed = kit.cover(Pad::covering(cell.into()), 1, EARTH.finish(Surface::Earth));
+    (bed.born, bed.gone) = (start, painted + 1.0);
+
+    let first = kit.parts.len();
+    let exits = exits(city, cell);
+    let centre = Pad::covering(cell.into()).centre;
+    match exits[..] {
+        [a, b] if a.runs_east() == b.runs_east() => {
+            let crossing = [a, b].into_iter().find(|&it| has_crossings(city, cell.step(it)));
+            let ahead = crossing.unwrap_or(b);
+            let markings = match class {
+                _ if crossing.is_some() => Surface::Crossing,
+                RoadClass::Street => Surface::Street,
+                RoadClass::Avenue => Surface::Avenue,
+            };
+            kit.frame = Kit::facing(ahead, centre);
+            if is_water(cell) {
+                bridge(kit, [if ahead == a { b } else { a }, ahead].map(|it| cell.step(it)));
+            } else {
+                furniture(kit, cell, class);
+            }
+            kit.cover(CELL, 2, ASPHALT.finish(markings).accent(PAVEMENT)).moving(Motion::Sweep);
+            pavement(kit, CELL.left(PAVEMENT_WIDTH));
+            pavement(kit, CELL.right(PAVEMENT_WIDTH));
+        }
+        _ => junction(kit, cell, &exits),
+    }
+    kit.parts[first..].iter_mut().for_each(|part| part.born = painted);
+}
+
+/// When work began on the road, and when it reached this cell.
+fn timing(city: &City, cell: Cell, laid: EventId) -> (f64, f64) {
+    let Some(event) = city.event(laid) else { return (0.0, 0.0) };
+    let Action::LayRoad(road) = &event.action else { return (event.t, event.t) };
+    let index = road.cells.iter().position(|&it| it == cell).unwrap_or(0);
+    (event.t, event.t + PAINTING * index as f64 / road.cells.len() as f64)
+}
+
+fn exits(city: &City, cell: Cell) -> Vec<Side> {
+    Side::ALL.into_iter().filter(|&side| city.road(cell.step(side)).is_some()).collect()
+}
+
+fn has_crossings(city: &City, cell: Cell) -> bool {
+    city.road(cell) == Some(RoadClass::Avenue) && exits(city, cell).len() > 2
+}
+
+fn pavement(kit: &mut Kit, pad: Pad) {
+    kit.block(pad, KERB, PAVEMENT.finish(Surface::Paving)).moving(Motion::Sweep);
+}
+
+/// A crossroads, a tee, a bend or a dead end: a pavement closes each side that has no road.
+fn junction(kit: &mut Kit, cell: Cell, exits: &[Side]) {
+    let centre = Pad::covering(cell.into()).centre;
+    kit.cover(Pad::covering(cell.into()), 2, ASPHALT.finish(Surface::Earth));
+    for (index, side) in Side::ALL.into_iter().enumerate() {
+        kit.frame = Kit::facing(side, centre);
+        let corner = CELL.front(PAVEMENT_WIDTH).left(PAVEMENT_WIDTH);
+        let open = exits.contains(&side);
+        if open && exits.contains(&Side::ALL[(index + 1) % 4]) {
+            kit.add(Shape::Quadrant, corner, KERB, PAVEMENT).turned(FRAC_PI_2);
+        } else if open {
+            pavement(kit, corner);
+        } else {
+            pavement(kit, CELL.front(PAVEMENT_WIDTH).left(CELL.w - PAVEMENT_WIDTH));
+        }
+        if !open && exits.len() == 1 && exits[0].runs_east() == side.runs_east() {
+            kit.street_lamp(CELL.front(PAVEMENT_WIDTH));
+        }
+    }
+}
+
+/// Lamps on alternate sides, and on an avenue trees between them.
+fn furniture(kit: &mut Kit, cell: Cell, class: RoadClass) {
+    let kerbs = CELL.inset(PAVEMENT_WIDTH - 0.5);
+    let beat = (cell.x + cell.z).rem_euclid(4);
+    if beat % 2 == 1 {
+        kit.street_lamp(kerbs.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0));
+    } else if class == RoadClass::Avenue {
+        for side in [-1.1, 1.1] {
+            let leaves = kit.paint(LEAVES);
+            kit.tree_of(kerbs.at(side, -0.9).up(KERB), 2.7, leaves);
+        }
+    }
+}
+
+/// One stone arch. It shears the kit's frame, so that the road laid on it climbs to the crown.
+fn bridge(kit: &mut Kit, neighbours: [Cell; 2]) {
+    let [behind, ahead] = neighbours.map(|cell| if is_water(cell) { HUMP } else { 0.0 });
+    let mut ramp = Affine3A::IDENTITY;
+    ramp.matrix3.z_axis.y = (ahead - behind) / CELL.d;
+    ramp.translation.y = (ahead + behind) / 2.0;
+    kit.frame *= ramp;
+
+    let (masonry, depth) = (STONE.finish(Surface::Brick), HUMP - WATER_LEVEL + 0.1);
+    kit.add(Shape::Arch, CELL.wide(CELL.w + 0.6).up(-depth), depth, masonry);
+    for side in [-1.0, 1.0] {
+        let parapet = CELL.at(side, 0.0).sized(0.55, CELL.d);
+        kit.block(parapet, 1.0, masonry);
+        kit.block(parapet.wide(0.8).up(1.0), 0.16, CREAM);
+        for end in [-1.0, 1.0] {
+            // Two spans meet over one pier, and the one behind it builds it.
+            if end < 0.0 && behind > 0.0 {
+                continue;
+            }
+            let pier = CELL.at(side, end).square(1.5);
+            kit.add(Shape::Cylinder, pier.grown(0.3).up(-depth), depth + 1.3, masonry);
+            kit.street_lamp(pier.up(0.6));
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Where the camera is and what it sees.
+
+use std::f32::consts::{PI, TAU};
+
+use diorama::{Bounds, Ray};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec2, vec3};
+
+/// In radians. The lower bound keeps the camera above the ground.
+const PITCH: (f32, f32) = (0.12, 1.45);
+const DISTANCE: (f32, f32) = (24.0, 1100.0);
+/// The tangent of half the angle across the shorter side of the canvas. A long lens is half of
+/// what makes a town look like a model.
+const LENS: f32 = 0.26;
+
+/// A camera that circles a point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Orbit {
+    pub target: Vec3,
+    /// Radians from due south of the target, towards the east.
+    pub yaw: f32,
+    /// Radians above the horizon.
+    pub pitch: f32,
+    pub distance: f32,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        Self { target: Vec3::ZERO, yaw: -0.42, pitch: 0.56, distance: 260.0 }
+    }
+}
+
+impl Orbit {
+    /// From the target towards the camera.
+    pub fn outwards(self) -> Vec3 {
+        let ((x, z), (up, out)) = (self.yaw.sin_cos(), self.pitch.sin_cos());
+        vec3(x * out, up, z * out)
+    }
+
+    /// The first view of a town. It lies across the river, so a tall canvas looks along it.
+    pub fn opening(town: &[Bounds], size: Vec2) -> Self {
+        let (yaw, pitch) = if size.x < size.y { (-1.3, 0.66) } else { (-0.42, 0.54) };
+        let orbit =
+            Self { yaw, pitch, ..Self::default() }.framing(town, size, vec2(0.92, 0.74), 90.0);
+        // Better that a town spills out of the picture than that its houses are specks.
+        Self { distance: orbit.distance.min(400.0), ..orbit }
+    }
+
+    /// One building and a little of its street, from the direction `outwards`.
+    pub fn portrait(building: Bounds, outwards: Vec3, size: Vec2) -> Self {
+        let (yaw, pitch) = (outwards.x.atan2(outwards.z), outwards.y.asin());
+        Self { yaw, pitch, ..Self::default() }.framing(&[building], size, vec2(0.7, 0.52), 72.0)
+    }
+
+    pub fn clamped(self) -> Self {
+        Self {
+            target: self.target.with_y(self.target.y.max(0.0)),
+            pitch: self.pitch.clamp(PITCH.0, PITCH.1),
+            distance: self.distance.clamp(DISTANCE.0, DISTANCE.1),
+            ..self
+        }
+    }
+
+    /// Part of the way to `other`, turning the short way round and zooming at an even pace.
+    pub fn towards(self, other: Self, t: f32) -> Self {
+        let turn = (other.yaw - self.yaw + PI).rem_euclid(TAU) - PI;
+        Self {
+            target: self.target.lerp(other.target, t),
+            yaw: self.yaw + turn * t,
+            pitch: self.pitch + (other.pitch - self.pitch) * t,
+            distance: self.distance * (other.distance / self.distance).powf(t),
+        }
+    }
+
+    /// Moves over the ground, by metres to the right of the picture and into it.
+    pub fn panned(self, by: Vec2) -> Self {
+        let (sin, cos) = self.yaw.sin_cos();
+        let step = vec3(cos, 0.0, -sin) * by.x - vec3(sin, 0.0, cos) * by.y;
+        Self { target: self.target + step, ..self }
+    }
+
+    /// From the same direction, as near as lets `subjects` fit in `fill` of a canvas of `size`,
+    /// a little above its centre, where no controls cover them.
+    fn framing(self, subjects: &[Bounds], size: Vec2, fill: Vec2, nearest: f32) -> Self {
+        const RAISED: f32 = 0.12;
+        let points = || subjects.iter().flat_map(|bounds| bounds.corners());
+        let (Some(min), Some(max)) = (points().reduce(Vec3::min), points().reduce(Vec3::max))
+        else {
+            return self;
+        };
+        let target = min.midpoint(max).with_y(max.y * 0.3);
+        let mut orbit = Self { target, distance: 4.0 * min.distance(max), ..self };
+        // Perspective makes this awkward to solve, and quick to converge on.
+        for _ in 0..24 {
+            let view = View::new(orbit, size);
+            let seen = || points().map(|point| view.matrix.project_point3(point).xy());
+            let (low, high) =
+                (seen().fold(Vec2::MAX, Vec2::min), seen().fold(Vec2::MIN, Vec2::max));
+            let off = (low.midpoint(high) - Vec2::Y * RAISED) * view.spread * orbit.distance;
+            orbit = orbit.panned(vec2(off.x, off.y / orbit.pitch.sin()) * 0.5);
+            let excess = ((high - low) / 2.0 / fill).max_element().clamp(0.25, 4.0);
+            orbit.distance = (orbit.distance * excess.sqrt()).max(nearest);
+        }
+        orbit.clamped()
+    }
+}
+
+/// One frame's projection.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub orbit: Orbit,
+    pub eye: Vec3,
+    /// From the world to clip space.
+    pub matrix: Mat4,
+    /// The tangents of half the angles across and up the picture.
+    pub spread: Vec2,
+    /// Of the canvas, in CSS pixels.
+    size: Vec2,
+}
+
+impl View {
+    pub fn new(orbit: Orbit, size: Vec2) -> Self {
+        let eye = orbit.target + orbit.outwards() * orbit.distance;
+        let spread = size / size.min_element() * LENS;
+        // The near plane follows the zoom, which keeps paint on a road apart from the road.
+        let (near, far) = (orbit.distance * 0.12, orbit.distance * 10.0 + 2000.0);
+        let lens = Mat4::perspective_rh_gl(2.0 * spread.y.atan(), size.x / size.y, near, far);
+        let matrix = lens * Mat4::look_at_rh(eye, orbit.target, Vec3::Y);
+        Self { orbit, eye, matrix, spread, size }
+    }
+
+    /// The distance at which haze hides everything.
+    pub fn reach(&self) -> f32 {
+        self.orbit.distance * 2.2 + 650.0
+    }
+
+    /// Where a point appears, in CSS pixels from the top left, if it is in the picture.
+    pub fn project(&self, point: Vec3) -> Option<Vec2> {
+        let clip = self.matrix * point.extend(1.0);
+        let inside = clip.xy().abs().max_element() < clip.w;
+        inside.then(|| (clip.xy() / clip.w * vec2(0.5, -0.5) + 0.5) * self.size)
+    }
+
+    /// The rightward, upward and forward parts of the ray to the picture's top right corner.
+    pub fn basis(&self) -> [Vec3; 3] {
+        let forward = -self.orbit.outwards();
+        let right = forward.cross(Vec3::Y).normalize();
+        [right * self.spread.x, right.cross(forward) * self.spread.y, forward]
+    }
+
+    pub fn ray(&self, pixel: Vec2) -> Ray {
+        let (at, [right, up, forward]) = (pixel / self.size * 2.0 - 1.0, self.basis());
+        Ray { origin: self.eye, direction: (forward + right * at.x - up * at.y).normalize() }
+    }
+
+    /// The width of a CSS pixel at the target.
+    pub fn metres_per_pixel(&self) -> f32 {
+        2.0 * self.spread.x * self.orbit.distance / self.size.x
+    }
+
+    /// Whether any of a box might be in the picture.
+    pub fn sees(&self, Bounds { min, max }: Bounds) -> bool {
+        let [x, y, w] = [0, 1, 3].map(|row| self.matrix.row(row));
+        [w + x, w - x, w + y, w - y].into_iter().all(|plane: Vec4| {
+            let innermost = Vec3::select(plane.xyz().cmpgt(Vec3::ZERO), max, min);
+            plane.dot(innermost.extend(1.0)) >= 0.0
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use city::Rect;
+
+    use super::*;
+
+    const SCREENS: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(390.0, 844.0)];
+
+    #[test]
+    fn the_ray_through_a_pixel_projects_back_to_it() {
+        for size in SCREENS {
+            let view = View::new(Orbit::default(), size);
+            let pixel = size * vec2(0.8, 0.3);
+            let Ray { origin, direction } = view.ray(pixel);
+            assert!(view.project(origin + direction * 200.0).unwrap().distance(pixel) < 0.1);
+            assert_eq!(view.project(origin - direction * 200.0), None);
+        }
+    }
+
+    #[test]
+    fn a_framed_subject_fills_its_share_of_the_picture_above_the_centre() {
+        for (size, height) in SCREENS.into_iter().flat_map(|it| [(it, 2.0), (it, 70.0)]) {
+            let subject = Bounds::of(Rect::new(40, -7, 3, 2), height);
+            let orbit = Orbit::default().framing(&[subject], size, Vec2::splat(0.5), 30.0);
+            let seen =
+                subject.corners().map(|it| View::new(orbit, size).project(it).unwrap() / size);
+            let low = seen.into_iter().fold(Vec2::MAX, Vec2::min);
+            let high = seen.into_iter().fold(Vec2::MIN, Vec2::max);
+            assert!(((high - low).max_element() - 0.5).abs() < 0.02, "{low} to {high}");
+            assert!(low.midpoint(high).distance(vec2(0.5, 0.44)) < 0.02, "{low} to {high}");
+        }
+    }
+
+    #[test]
+    fn boxes_behind_and_beside_the_camera_are_not_seen() {
+        let view = View::new(Orbit { yaw: 0.0, ..Orbit::default() }, SCREENS[0]);
+        let sees = |x, z| view.sees(Bounds::of(Rect::new(x, z, 2, 2), 10.0));
+        assert_eq!([sees(0, 0), sees(0, 60), sees(40, 0)], [true, false, false]);
+    }
+}

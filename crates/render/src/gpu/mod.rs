@@ -1,0 +1,134 @@
+//! Everything that lives on the graphics card, and the passes of a frame.
+
+mod batch;
+mod finish;
+mod overhead;
+mod raw;
+mod shader;
+
+use std::sync::Arc;
+
+use diorama::{Detail, Light, MEADOW, Shape};
+use glam::{UVec2, vec2};
+use three_d::{Context, Cull, DepthTest, RenderStates, Viewport, WriteMask};
+use web_sys::WebGl2RenderingContext;
+
+use self::{
+    batch::Batch,
+    finish::Finish,
+    overhead::Overhead,
+    shader::{Shader, source},
+};
+use crate::{Error, Quality, camera::View, platform, staging::Stage};
+
+/// Everything that idles repeats after this many seconds, so shaders need no larger a time.
+const LOOP_SECONDS: f64 = 1200.0;
+
+pub struct Frame {
+    pub stage: Stage,
+    pub view: View,
+    pub light: Light,
+    /// Unix seconds.
+    pub now: f64,
+    pub pixels: UVec2,
+}
+
+impl Frame {
+    fn clock(&self) -> f32 {
+        self.now.rem_euclid(LOOP_SECONDS) as f32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub draw_calls: u32,
+    pub triangles: u32,
+}
+
+pub struct Gpu {
+    /// One for each detail.
+    batches: Vec<Batch>,
+    overhead: Overhead,
+    solid: Shader,
+    ground: Shader,
+    sky: Shader,
+    finish: Finish,
+    tally: Tally,
+}
+
+impl Gpu {
+    pub fn new(webgl: &WebGl2RenderingContext, quality: Quality) -> Result<Self, Error> {
+        let glow = platform::glow(webgl).ok_or(Error::NoWebGl2)?;
+        #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
+        let context = Context::from_gl_context(Arc::new(glow))?;
+        let batches = Detail::ALL.iter().map(|&detail| Batch::new(&context, detail));
+        let lit = |vertex, fragment: &str| {
+            Shader::new(&context, vertex, &[source!("light"), fragment].concat())
+        };
+        Ok(Self {
+            batches: batches.collect::<Result<_, _>>()?,
+            overhead: Overhead::new(&context, quality)?,
+            solid: lit(shader::PART, concat!(source!("windows"), source!("solid.frag")))?,
+            ground: lit(shader::PART, source!("ground.frag"))?,
+            sky: lit(shader::SCREEN, source!("sky.frag"))?,
+            finish: Finish::new(&context)?,
+            tally: Tally::default(),
+        })
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    pub fn draw(&mut self, frame: &Frame) {
+        let mut tally = Tally::default();
+        for (batch, chunks) in self.batches.iter_mut().zip(&frame.stage.chunks) {
+            batch.load(chunks, frame.now);
+        }
+        self.overhead.draw(&self.batches, frame, &mut tally);
+
+        let viewport = Viewport::new_at_origo(frame.pixels.x, frame.pixels.y);
+        let opaque = RenderStates { cull: Cull::Back, ..RenderStates::default() };
+        let is_solid = |shape: Shape| !shape.is_flat();
+        let is_ground = |shape: Shape| shape.is_flat() && shape != Shape::Halo;
+        // Nearest and tallest first, so that the depth test spares what they hide.
+        self.finish.capture(frame.pixels, || {
+            for (shader, draws) in
+                [(&self.solid, is_solid as fn(_) -> _), (&self.ground, is_ground)]
+            {
+                light(shader, &self.overhead, frame);
+                for batch in &self.batches {
+                    batch.draw(shader, opaque, viewport, frame, draws, &mut tally);
+                }
+            }
+            light(&self.sky, &self.overhead, frame);
+            let [right, up, forward] = frame.view.basis();
+            self.sky.set("right", right).set("up", up).set("forward", forward);
+            self.sky.set("meadow", MEADOW.linear());
+            let behind = RenderStates {
+                depth_test: DepthTest::LessOrEqual,
+                write_mask: WriteMask::COLOR,
+                ..RenderStates::default()
+            };
+            self.sky.fill(behind, viewport, &mut tally);
+        });
+        self.finish.present(frame, &mut tally);
+        self.tally = tally;
+    }
+}
+
+/// Tells a shader where the camera is and how the scene is lit.
+fn light(shader: &Shader, overhead: &Overhead, Frame { view, light, stage, .. }: &Frame) {
+    overhead.lend_to(shader);
+    shader
+        .set("viewProjection", view.matrix)
+        .set("eye", view.eye)
+        .set("haze", vec2((view.orbit.distance * 0.85 + 30.0).min(stage.reach * 0.6), stage.reach))
+        .set("sunward", light.direction)
+        .set("direct", light.direct)
+        .set("fromSky", light.from_sky)
+        .set("fromGround", light.from_ground)
+        .set("zenith", light.zenith)
+        .set("horizon", light.horizon)
+        .set("night", light.night);
+}

@@ -1,0 +1,124 @@
+//! The calls that three-d has no wrapper for, made through glow.
+//!
+//! three-d binds each attribute from a buffer of its own before every draw, at some fifty calls a
+//! time. A vertex array over interleaved buffers takes two.
+
+#![expect(unsafe_code, reason = "glow marks every GL call unsafe")]
+
+use diorama::Mesh;
+use glow::HasContext;
+use three_d::Context;
+
+use crate::Error;
+
+/// One part as `pose.glsl` reads it: four vectors of floats, then three of bytes.
+pub type Instance = [u32; 19];
+
+/// A mesh and the instances of it.
+pub struct Instances {
+    context: Context,
+    array: glow::VertexArray,
+    /// Vertices, indices and instances.
+    buffers: [glow::Buffer; 3],
+    triangles: u32,
+    count: u32,
+}
+
+impl Instances {
+    pub fn new(gl: &Context, mesh: &Mesh) -> Result<Self, Error> {
+        let vertices =
+            mesh.vertices.iter().map(|it| [it.position.to_array(), it.normal.to_array()]);
+        let vertices: Vec<_> = vertices.collect();
+        // SAFETY: these calls take no pointers, and each attribute lies within its buffer's stride.
+        unsafe {
+            let buffer = || gl.create_buffer().map_err(Error::Driver);
+            let buffers = [buffer()?, buffer()?, buffer()?];
+            let array = gl.create_vertex_array().map_err(Error::Driver)?;
+            gl.bind_vertex_array(Some(array));
+            for (target, buffer, bytes) in [
+                (glow::ARRAY_BUFFER, buffers[0], bytemuck::cast_slice(&vertices)),
+                (glow::ELEMENT_ARRAY_BUFFER, buffers[1], bytemuck::cast_slice(&mesh.triangles)),
+            ] {
+                gl.bind_buffer(target, Some(buffer));
+                gl.buffer_data_u8_slice(target, bytes, glow::STATIC_DRAW);
+            }
+            gl.vertex_attrib_pointer_f32(0, 3, glow::FLOAT, false, 24, 0);
+            gl.vertex_attrib_pointer_f32(1, 3, glow::FLOAT, false, 24, 12);
+
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffers[2]));
+            let stride = size_of::<Instance>() as i32;
+            for (location, offset) in [(2, 0), (3, 16), (4, 32), (5, 48)] {
+                gl.vertex_attrib_pointer_f32(location, 4, glow::FLOAT, false, stride, offset);
+            }
+            for (location, offset) in [(6, 64), (7, 68), (8, 72)] {
+                gl.vertex_attrib_pointer_f32(
+                    location,
+                    4,
+                    glow::UNSIGNED_BYTE,
+                    false,
+                    stride,
+                    offset,
+                );
+            }
+            for location in 0..9 {
+                gl.enable_vertex_attrib_array(location);
+                gl.vertex_attrib_divisor(location, u32::from(location >= 2));
+            }
+            gl.bind_vertex_array(None);
+            let triangles = mesh.triangles.len() as u32;
+            Ok(Self { context: gl.clone(), array, buffers, triangles, count: 0 })
+        }
+    }
+
+    pub fn fill(&mut self, instances: &[Instance]) {
+        let (gl, bytes) = (&self.context, bytemuck::cast_slice(instances));
+        self.count = instances.len() as u32;
+        // SAFETY: the buffer is this context's, and the data is a slice.
+        unsafe {
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2]));
+            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::DYNAMIC_DRAW);
+        }
+    }
+
+    /// Of all the instances together.
+    pub fn triangles(&self) -> u32 {
+        self.triangles * self.count
+    }
+
+    /// Draws with the program that is in use.
+    pub fn draw(&self) {
+        let (gl, indices, count) = (&self.context, 3 * self.triangles as i32, self.count as i32);
+        // SAFETY: both counts are those of the data in the buffers.
+        unsafe {
+            gl.bind_vertex_array(Some(self.array));
+            gl.draw_elements_instanced(glow::TRIANGLES, indices, glow::UNSIGNED_SHORT, 0, count);
+            // three-d disables the attributes of whichever array it finds bound.
+            gl.bind_vertex_array(None);
+        }
+    }
+}
+
+impl Drop for Instances {
+    fn drop(&mut self) {
+        // SAFETY: nothing else holds these objects.
+        unsafe {
+            self.context.delete_vertex_array(self.array);
+            self.buffers.into_iter().for_each(|buffer| self.context.delete_buffer(buffer));
+        }
+    }
+}
+
+/// A depth texture that compares and filters as it is sampled: four shadow tests for one fetch.
+pub fn shadow_map(gl: &Context, texels: u32) -> three_d::DepthTexture2D {
+    let clamp = three_d::Wrapping::ClampToEdge;
+    let texture = three_d::DepthTexture2D::new::<three_d::f24>(gl, texels, texels, clamp, clamp);
+    for (name, value) in [
+        (glow::TEXTURE_COMPARE_MODE, glow::COMPARE_REF_TO_TEXTURE),
+        (glow::TEXTURE_MIN_FILTER, glow::LINEAR),
+        (glow::TEXTURE_MAG_FILTER, glow::LINEAR),
+    ] {
+        // SAFETY: three-d leaves a new texture bound.
+        unsafe { gl.tex_parameter_i32(glow::TEXTURE_2D, name, value as i32) };
+    }
+    texture
+}

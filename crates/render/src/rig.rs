@@ -1,0 +1,135 @@
+//! What moves the camera: the visitor's hand, damped, or a flight.
+
+use glam::{Vec2, vec2};
+
+use crate::{
+    camera::{Orbit, View},
+    gesture::Nudge,
+};
+
+/// The camera closes on its goal by a factor of e this many times a second.
+const DAMPING: f32 = 11.0;
+const RADIANS_PER_PIXEL: f32 = 0.005;
+
+#[derive(Debug, Default)]
+pub struct Rig {
+    orbit: Orbit,
+    goal: Orbit,
+    flight: Option<Flight>,
+}
+
+#[derive(Debug)]
+struct Flight {
+    from: Orbit,
+    seconds: f32,
+    progress: f32,
+}
+
+impl Rig {
+    pub fn orbit(&self) -> Orbit {
+        self.orbit
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.flight.is_some()
+    }
+
+    pub fn jump(&mut self, to: Orbit) {
+        *self = Self { orbit: to, goal: to, flight: None };
+    }
+
+    pub fn fly(&mut self, to: Orbit) {
+        let seconds = 1.8 + (self.orbit.target.distance(to.target) / 500.0).min(1.4);
+        self.flight = Some(Flight { from: self.orbit, seconds, progress: 0.0 });
+        self.goal = to;
+    }
+
+    /// Takes the visitor's input, which ends a flight where it is.
+    pub fn nudge(&mut self, nudge: Nudge, size: Vec2) {
+        if self.flight.take().is_some() {
+            self.goal = self.orbit;
+        }
+        let goal = self.goal;
+        // The ground is foreshortened up the picture, so it must move farther to follow a finger.
+        let foreshortening = goal.pitch.sin().max(0.35);
+        let metres = nudge.pan * View::new(goal, size).metres_per_pixel();
+        self.goal = Orbit {
+            yaw: goal.yaw - nudge.turn.x * RADIANS_PER_PIXEL + nudge.twist,
+            pitch: goal.pitch + nudge.turn.y * RADIANS_PER_PIXEL,
+            distance: goal.distance * nudge.zoom.exp(),
+            ..goal.panned(vec2(-metres.x, metres.y / foreshortening))
+        }
+        .clamped();
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        let Some(flight) = &mut self.flight else {
+            self.orbit = self.orbit.towards(self.goal, 1.0 - (-DAMPING * dt).exp());
+            return;
+        };
+        flight.progress += dt / flight.seconds;
+        let t = flight.progress.min(1.0);
+        let eased = t * t * t * (t * (6.0 * t - 15.0) + 10.0);
+        let mut orbit = flight.from.towards(self.goal, eased);
+        // A long flight pulls back on the way, so that the visitor keeps their bearings.
+        let wanted = flight.from.target.distance(self.goal.target) * 0.7;
+        orbit.distance += (wanted - orbit.distance).max(0.0) * 4.0 * eased * (1.0 - eased);
+        self.orbit = orbit.clamped();
+        if t >= 1.0 {
+            self.jump(self.goal);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec3;
+
+    use super::*;
+
+    const SIZE: Vec2 = vec2(1280.0, 720.0);
+    const THERE: Orbit =
+        Orbit { target: vec3(400.0, 3.0, -90.0), yaw: 2.0, pitch: 0.7, distance: 60.0 };
+
+    fn run(rig: &mut Rig, frames: u32) {
+        (0..frames).for_each(|_| rig.advance(1.0 / 60.0));
+    }
+
+    #[test]
+    fn a_flight_lands_exactly() {
+        let mut rig = Rig::default();
+        rig.fly(THERE);
+        run(&mut rig, 240);
+        assert_eq!((rig.orbit(), rig.is_flying()), (THERE, false));
+    }
+
+    #[test]
+    fn a_touch_stops_a_flight_where_it_is() {
+        let mut rig = Rig::default();
+        rig.fly(THERE);
+        run(&mut rig, 70);
+        let midway = rig.orbit().target;
+        rig.nudge(Nudge::default(), SIZE);
+        run(&mut rig, 240);
+        assert!(midway.x > 50.0 && rig.orbit().target.distance(midway) < 0.01);
+    }
+
+    #[test]
+    fn no_input_takes_the_camera_under_the_ground() {
+        let mut rig = Rig::default();
+        rig.nudge(Nudge { turn: vec2(0.0, -1e4), zoom: -50.0, ..Nudge::default() }, SIZE);
+        run(&mut rig, 240);
+        assert!(View::new(rig.orbit(), SIZE).eye.y > 2.0);
+    }
+
+    #[test]
+    fn the_ground_follows_a_pan() {
+        let (mut rig, pan) = (Rig::default(), vec2(30.0, -20.0));
+        let spot = rig.orbit().target;
+        rig.nudge(Nudge { pan, ..Nudge::default() }, SIZE);
+        run(&mut rig, 240);
+        assert!(
+            View::new(rig.orbit(), SIZE).project(spot).unwrap().distance(SIZE / 2.0 + pan) < 2.0
+        );
+    }
+}

@@ -1,0 +1,82 @@
+// Grass, fields, roads and water.
+
+in vec3 world;
+in vec3 facing;
+in vec3 metres;
+flat in vec3 size;
+flat in vec4 colour;
+flat in vec3 accent;
+flat in uvec4 style;
+
+const vec3 WHITE_PAINT = vec3(0.9, 0.87, 0.8);
+const vec3 YELLOW_PAINT = vec3(0.88, 0.61, 0.14);
+
+vec3 road(vec3 asphalt, vec2 p, vec2 blur) {
+    float across = abs(p.x);
+    vec3 albedo = asphalt;
+    if (style.x == Surface_Avenue) {
+        albedo = mix(albedo, YELLOW_PAINT, band(across - 0.17, 0.07, blur.x));
+    } else {
+        float zebra = style.x == Surface_Crossing ? band(p.y - 3.5, 1.2, blur.y) : 0.0;
+        float dashes = stripes(p.y / 3.333, 0.45, blur.y / 3.333) * band(p.x, 0.09, blur.x);
+        dashes *= style.x == Surface_Crossing ? step(p.y, 1.2) : 1.0;
+        zebra *= stripes(p.x + 0.5, 0.55, blur.x) * step(across, 2.9);
+        albedo = mix(albedo, WHITE_PAINT, max(dashes, zebra) * 0.9);
+    }
+    // Far away the pavements are left out, and this paint stands in for them.
+    return mix(accent, albedo, band(p.x, 3.25, blur.x));
+}
+
+vec3 pitch(vec3 turf, vec2 p, vec2 blur) {
+    vec2 reach = size.xz * 0.46;
+    vec2 area = vec2(abs(p.x) - reach.x * 0.86, p.y), areaReach = reach * vec2(0.14, 0.5);
+    float lines = box(p, reach + 0.08, blur) - box(p, reach - 0.08, blur)
+        + box(area, areaReach + 0.08, blur) - box(area, areaReach - 0.08, blur)
+        + box(p, vec2(0.08, reach.y), blur) + band(length(p) - reach.y * 0.3, 0.08, blur.x);
+    return mix(turf * (0.92 + 0.16 * stripes(p.x / 3.0, 0.5, blur.x / 3.0)), WHITE_PAINT, min(lines, 1.0));
+}
+
+void main() {
+    uint kind = style.x;
+    vec2 p = metres.xz, blur = fwidth(p) + 1e-4;
+    float crisp = 1.0 - smoothstep(0.2, 0.9, length(fwidth(world.xz)));
+    bool wet = kind == Surface_Water || kind == Surface_Shallows;
+    vec2 drift = wet ? vec2(cos(cycle(20.0)), sin(cycle(20.0))) * 1.6 : vec2(0.0);
+    float broad = noise(world.xz * (wet ? vec2(0.22, 0.5) : vec2(0.035)) + drift * 0.5) - 0.5;
+    float fine = noise(world.xz * (wet ? vec2(0.5, 1.3) : vec2(0.55)) - drift + broad * 2.0) - 0.5;
+    vec3 albedo = colour.rgb, normal = normalize(facing);
+
+    if (kind == Surface_Grass) {
+        albedo *= 1.0 + broad * vec3(0.42, 0.2, 0.05) + fine * 0.11 * crisp;
+    } else if (kind == Surface_Earth) {
+        albedo *= 1.0 + fine * 0.1 * crisp;
+    } else if (kind == Surface_Crops) {
+        albedo = mix(accent, albedo, stripes(p.x / 2.0 + fine * 0.1, 0.62, blur.x / 2.0));
+        vec2 edge = size.xz * 0.5 - abs(p);
+        albedo *= (1.0 + broad * 0.22 + fine * 0.08) * (0.88 + 0.12 * smoothstep(0.0, 1.5, min(edge.x, edge.y)));
+    } else if (kind == Surface_Paving) {
+        vec2 slab = p / 1.25, soft = blur / 1.25;
+        float joints = max(stripes(slab.x, 0.06, soft.x), stripes(slab.y, 0.06, soft.y));
+        albedo *= 1.0 - 0.16 * joints + (hash(floor(slab)) - 0.5) * 0.09 * crisp;
+    } else if (kind == Surface_Street || kind == Surface_Avenue || kind == Surface_Crossing) {
+        albedo = road(albedo * (1.0 + fine * 0.1 * crisp), p, blur);
+    } else if (kind == Surface_Pitch) {
+        albedo = pitch(albedo, p, blur);
+    } else if (kind == Surface_Shallows) {
+        float offshore = p.x / size.x + 0.5;
+        albedo = mix(accent, albedo, smoothstep(0.0, 1.0, offshore));
+        albedo = mix(albedo, WHITE_PAINT, 0.7 * band(offshore, 0.09 + fine * 0.12, blur.x / size.x));
+    }
+
+    float sun;
+    vec3 light = lightAt(world, normal, sun);
+    vec3 lit = nocturne(albedo) * light;
+    if (wet) {
+        vec3 mirrored = reflect(normalize(world - eye), normalize(vec3(broad * 0.16, 1.0, fine * 0.22)));
+        float grazing = pow(1.0 - clamp(mirrored.y, 0.0, 1.0), 3.0);
+        lit = mix(lit, mix(zenith, horizon, grazing), 0.14 + 0.5 * grazing);
+        lit += light * 0.2 * smoothstep(0.36, 0.44, fine + broad * 0.4) * crisp;
+        lit += direct * sun * pow(max(dot(mirrored, sunward), 0.0), 90.0) * 0.9;
+    }
+    emit(lit, world, 0.0);
+}

@@ -1,0 +1,3 @@
+// The shadow map needs only depth.
+
+void main() {}

@@ -1,0 +1,87 @@
+// Walls, roofs, leaves and everything else that stands up.
+
+in vec3 world;
+in vec3 facing;
+in vec3 metres;
+in vec4 face;
+flat in vec3 size;
+flat in vec4 colour;
+flat in vec3 accent;
+flat in uvec4 style;
+
+const vec3 PAINTWORK = vec3(0.93, 0.9, 0.83);
+const vec3 LAMPLIGHT = vec3(1.0, 0.56, 0.19);
+
+// Bricks or tiles of one size, each its own shade, with alternate courses staggered.
+float courses(vec2 p, vec2 unit, vec2 blur, float joint) {
+    p /= unit;
+    blur /= unit;
+    p.x += 0.5 * floor(p.y);
+    float crisp = 1.0 - smoothstep(0.4, 1.2, blur.y);
+    float seams = stripes(p.y, 0.16, blur.y) + 0.5 * stripes(p.x, 0.08, blur.x);
+    return 1.0 + (hash(floor(p)) - 0.5) * 0.2 * crisp - (seams - 0.2) * joint;
+}
+
+vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
+    uint kind = style.x;
+    vec3 albedo = colour.rgb;
+    if (kind == Surface_Brick || kind == Surface_Shingles) {
+        bool tiled = kind == Surface_Shingles;
+        vec2 unit = tiled ? vec2(0.55, 0.36) : vec2(0.8, 0.375);
+        albedo *= mix(courses(face.xy, unit, blur, tiled ? 0.4 : 0.14), 1.0, face.w);
+        albedo *= tiled ? 0.88 + 0.22 * metres.y / size.y : 1.0;
+    } else if (kind == Surface_Boards) {
+        albedo *= 1.04 - 0.22 * stripes(face.x / 0.5, 0.2, blur.x / 0.5);
+    } else if (kind == Surface_Stripes) {
+        albedo = mix(albedo, accent, stripes(metres.x / 0.95, 0.5, pixel.x / 0.95));
+    } else if (kind == Surface_Paving) {
+        albedo *= 1.02 - 0.16 * stripes(metres.z / 1.25, 0.05, pixel.z / 1.25);
+    } else if (kind == Surface_Foliage || kind == Surface_Flowers) {
+        float dapple = noise(world.xz * 2.1 + world.y * vec2(1.7, -1.3));
+        float crisp = 1.0 - smoothstep(0.15, 0.6, blur.y);
+        // Leaves are yellow where the light comes through them, and blue-green underneath.
+        albedo *= mix(vec3(0.58, 0.68, 0.74), vec3(1.2, 1.12, 0.9), metres.y / size.y);
+        albedo *= 1.0 + (smoothstep(0.35, 0.65, dapple) - 0.5) * 0.17 * crisp;
+        if (kind == Surface_Flowers) {
+            albedo = mix(albedo, accent, mix(0.45, smoothstep(0.46, 0.56, dapple), crisp));
+        }
+    }
+    return albedo;
+}
+
+void main() {
+    vec3 normal = normalize(facing), pixel = fwidth(metres) + 1e-4;
+    vec2 blur = fwidth(face.xy) + 1e-4;
+    vec3 albedo = surface(normal, blur, pixel), glow = vec3(0.0);
+    float sun, glass = 0.0;
+    vec3 light = lightAt(world, normal, sun), reflected = vec3(0.0);
+
+    if (style.y != Glazing_None && face.w < 0.5) {
+        vec2 count = vec2(max(floor(face.z / BAY_METRES + 0.5), 1.0), style.z);
+        vec2 bay = vec2(face.z, size.y) / count, along = vec2(face.x + face.z * 0.5, face.y);
+        vec2 index = floor(along / bay);
+        // Past half a bay to the pixel, the pattern is held there and reads as an even tint.
+        Window it = window(style.y, along - (index + vec2(0.5, 0.0)) * bay, bay, min(blur, bay * 0.9));
+        albedo = mix(mix(albedo, accent, it.surround), PAINTWORK, it.frame);
+        glass = it.glass;
+
+        float storey = floor(world.y - face.y + index.y * bay.y + 0.5);
+        float room = hash(vec3(index.x + dot(round(normal.xz), vec2(17.0, 41.0)), storey, colour.a * 997.0));
+        // Each room has its own moment of dusk, and some stay dark. Shops light up first.
+        float bedtime = style.y == Glazing_Shopfront ? 0.1 + room * 0.3 : 0.12 + room * 1.25;
+        float lit = smoothstep(bedtime, bedtime + 0.04, night);
+        float warmth = fract(room * 37.0);
+        glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * (1.5 - it.rise * 0.5) * lit * glass;
+
+        vec3 tint = style.y == Glazing_Curtain ? colour.rgb * 0.6 + 0.12 : vec3(0.2, 0.25, 0.28);
+        float lintel = 1.0 - 0.45 * smoothstep(0.78, 0.86, it.rise);
+        reflected = tint * (mix(horizon, zenith, 0.75) * (0.55 + 0.5 * warmth + 0.3 * it.rise) + light * 0.3) * lintel;
+    }
+    if (style.x == Surface_Lamp) {
+        glow = colour.rgb * smoothstep(0.15, 0.5, night) * 1.7;
+    } else if (style.w == Motion_Smoke) {
+        light = fromSky * 0.8 + direct * (0.45 + 0.2 * dot(normal, sunward));
+    }
+    vec3 lit = mix(nocturne(albedo) * light, reflected, glass) + glow;
+    emit(lit, world, min(max(glow.r, max(glow.g, glow.b)) * 0.7, 1.0));
+}
