@@ -58,6 +58,9 @@ impl Draft {
     pub fn issue(self, petition: &Petition, prompt: Option<String>, began: Instant) -> Reading {
         let Self { author, raw, blurb, buildings, repairs } = self;
         let mut record = Record { credits: Vec::new(), repairs };
+        if petition.wants_road {
+            record.repair("permit", "Roads and bridges are the City Engineer's to build.".into());
+        }
         let permit = (!buildings.is_empty()).then(|| record.permit(blurb, buildings, petition));
         let Record { credits, repairs } = record;
         let ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);

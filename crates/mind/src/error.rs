@@ -11,7 +11,8 @@ use crate::Device;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
-        "“{0}” is not a model: use auto, clerk, a Hugging Face id (owner/name) or a folder that exists"
+        "“{0}” is not a model: use auto, clerk, a Hugging Face id (owner/name) or a folder \
+         that exists"
     )]
     BadModelChoice(String),
     #[error("“{0}” is not a device: use auto, cpu, cuda or tensorrt")]

@@ -58,7 +58,8 @@ pub fn name(what: &str, taken: &[&str], dice: &mut Dice) -> String {
     let free = namesakes.find(|namesake| !taken.iter().any(|name| name.starts_with(**namesake)));
     let namesake = free.unwrap_or(&NAMESAKES[first]);
     let words: Vec<String> = what.split(' ').map(capitalise).collect();
-    let mut names = (0..words.len()).map(|from| format!("{namesake} {}", words[from..].join(" ")));
+    let starts = (0..words.len()).filter(|&from| words[from] != "And");
+    let mut names = starts.map(|from| format!("{namesake} {}", words[from..].join(" ")));
     names.find(|name| text::length(name) <= Order::MAX_NAME).unwrap_or_else(|| (*namesake).into())
 }
 

@@ -65,7 +65,8 @@ impl Remote {
     ) -> Result<Option<Listing>, Error> {
         let mut url = format!("{}/{id}/resolve/{}/{file}", self.endpoint, commit.unwrap_or("main"));
         for _ in 0..MOST_RENAMES {
-            // The checksum is on the hub's own answer, and not on that of the server it sends us to.
+            // The checksum is on the hub's own answer, and not on that of the server it sends us
+            // to.
             let response =
                 self.call(self.agent.head(&url).config().max_redirects(0).build(), &url)?;
             match response.status() {

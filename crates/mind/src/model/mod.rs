@@ -82,7 +82,7 @@ impl Model {
             let raw = self.writer.write(Task {
                 message: &message,
                 schema: schema::schema(&parsed),
-                temperature: schema::temperature,
+                temperature: &|answer| schema::temperature(&parsed, answer),
                 dice: phrasing::dice(&[&message]),
                 time_limit: TIME_LIMIT,
             })?;
@@ -116,7 +116,7 @@ fn bar(form: Form) -> Option<f32> {
     match form {
         Form::Named(_) | Form::District(_) | Form::Giant => None,
         Form::Thing | Form::Wish => Some(0.0),
-        Form::Unclear => Some(0.3),
+        Form::Unclear => Some(1.0),
         Form::Talk => Some(5.0),
     }
 }

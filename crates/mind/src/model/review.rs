@@ -22,7 +22,7 @@ const FAITHS: [&str; 4] = [
 ];
 
 /// So many words in a row are no coincidence.
-const RUN: usize = 4;
+const RUN: usize = 5;
 
 pub struct Review<'a> {
     pub model: Author,

@@ -6,6 +6,18 @@ use city::Dice;
 /// a small model keeps its typos and its oddities.
 const LEAST_SHARE: f32 = 0.1;
 
+/// What a token loses for repeating a word, and the length below which a word may come again.
+const ECHO_PENALTY: f32 = 2.5;
+const SHORT_WORD: usize = 4;
+
+/// Left alone, a small model writes "spicy flavours in the spice of the city". `written` is in
+/// lower case.
+pub fn echo_penalty(token: &[u8], written: &str) -> f32 {
+    let word = str::from_utf8(token).unwrap_or_default().trim();
+    let stem = word.get(..SHORT_WORD).filter(|stem| stem.chars().all(char::is_alphabetic));
+    if stem.is_some_and(|stem| written.contains(&stem.to_lowercase())) { ECHO_PENALTY } else { 0.0 }
+}
+
 /// At temperature 0 it is always the likeliest. None if there are no candidates.
 pub fn sample(candidates: &[(u32, f32)], temperature: f32, dice: &mut Dice) -> Option<u32> {
     let &(best, top) = candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
@@ -28,6 +40,13 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+
+    #[test]
+    fn only_a_long_word_that_was_used_is_penalised() {
+        let penalised =
+            |token: &str| echo_penalty(token.as_bytes(), "spicy food in the sun.") > 0.0;
+        assert_eq!([" Spice", " the", " city", "."].map(penalised), [true, false, false, false]);
+    }
 
     #[test]
     fn heat_varies_the_choice_but_never_reaches_the_tail() {

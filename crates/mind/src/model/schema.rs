@@ -3,9 +3,13 @@
 //! It has no list of kinds. Under a mask, a model that starts to write "cabin" is made to finish
 //! "cafe", so it says `what` in its own words, and the clerk finds the kind.
 
+use city::{Family, Order};
 use serde_json::{Value, json};
 
-use crate::petition::{Ask, Form, Petition};
+use crate::{
+    petition::{Ask, Form, Petition},
+    phrasing,
+};
 
 const WHAT: &str = "^[a-z][a-z' -]{1,31}$";
 /// A name or a blurb may run a little over its limit: a repair cuts at a better place than a mask.
@@ -15,6 +19,8 @@ const BLURB: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’ -]{3,110}(, [A-Za-zÀ-ÿ0-9&'’
 
 const NAME_TEMPERATURE: f32 = 0.8;
 const BLURB_TEMPERATURE: f32 = 0.6;
+/// Whimsy that suits a bakery does not suit a place of worship.
+const SOLEMN_TEMPERATURE: f32 = 0.2;
 
 pub fn schema(petition: &Petition) -> Value {
     let entries: Vec<Value> = petition.asks.iter().map(|ask| entry(petition, ask)).collect();
@@ -27,10 +33,10 @@ pub fn schema(petition: &Petition) -> Value {
 }
 
 fn entry(petition: &Petition, ask: &Ask) -> Value {
-    let mut fields = vec![
-        ("what", text(given_what(petition, ask), WHAT)),
-        ("name", text(ask.details.name.as_deref(), NAME)),
-    ];
+    let given_name =
+        ask.details.name.as_deref().map(|name| phrasing::shorten(name, Order::MAX_NAME));
+    let mut fields =
+        vec![("what", text(given_what(petition, ask), WHAT)), ("name", text(given_name, NAME))];
     // Words that the table lacks may need translating, so they label an entry but do not fill it.
     if petition.asks.len() > 1 && matches!(ask.form, Form::Thing | Form::Giant) {
         fields.insert(0, ("asked", json!({ "const": ask.what })));
@@ -51,11 +57,14 @@ pub fn given_what<'a>(petition: &Petition, ask: &'a Ask) -> Option<&'a str> {
 }
 
 /// What to build is never left to chance. Names are, and blurbs a little.
-pub fn temperature(answer: &str) -> f32 {
+pub fn temperature(petition: &Petition, answer: &str) -> f32 {
     let fields =
         [(r#""what""#, 0.0), (r#""name""#, NAME_TEMPERATURE), (r#""blurb""#, BLURB_TEMPERATURE)];
     let begun = fields.into_iter().filter_map(|(key, heat)| Some((answer.rfind(key)?, heat)));
-    begun.max_by_key(|&(at, _)| at).map_or(0.0, |(_, heat)| heat)
+    let heat = begun.max_by_key(|&(at, _)| at).map_or(0.0, |(_, heat)| heat);
+    let solemn =
+        |ask: &Ask| matches!(ask.form, Form::Named(it) if it.kind.family() == Family::Worship);
+    if petition.asks.iter().any(solemn) { heat.min(SOLEMN_TEMPERATURE) } else { heat }
 }
 
 fn object(fields: Vec<(&str, Value)>) -> Value {

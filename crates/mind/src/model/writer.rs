@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use super::{
     decoder::{Decoder, Mark},
-    sampler::sample,
+    sampler::{echo_penalty, sample},
     vocabulary::Vocabulary,
 };
 use crate::{
@@ -46,7 +46,7 @@ pub struct Task<'a> {
     pub message: &'a str,
     pub schema: Value,
     /// How freely to go on, given the answer so far.
-    pub temperature: fn(&str) -> f32,
+    pub temperature: &'a dyn Fn(&str) -> f32,
     pub dice: Dice,
     pub time_limit: Duration,
 }
@@ -111,9 +111,14 @@ impl Writer {
             }
             let logits = self.decoder.read(&unread)?;
             let mask = matcher.compute_mask().map_err(Error::inference)?;
-            let allowed = |token| Some((token, *logits.get(token as usize)?));
-            let candidates: Vec<(u32, f32)> = mask.iter().filter_map(allowed).collect();
-            let temperature = (task.temperature)(&trie.decode_str(&answer));
+            let written = trie.decode_str(&answer).to_lowercase();
+            let temperature = (task.temperature)(&written);
+            let scored = |token| {
+                let echo =
+                    if temperature > 0.0 { echo_penalty(trie.token(token), &written) } else { 0.0 };
+                Some((token, logits.get(token as usize)? - echo))
+            };
+            let candidates: Vec<(u32, f32)> = mask.iter().filter_map(scored).collect();
             let token = sample(&candidates, temperature, &mut task.dice)
                 .ok_or_else(|| Error::inference("no token fits the schema"))?;
             matcher.consume_token(token).map_err(Error::inference)?;
@@ -153,7 +158,7 @@ mod tests {
         Task {
             message: "What is the capital of France?",
             schema: json!({ "type": "string", "pattern": pattern }),
-            temperature: |_| 0.0,
+            temperature: &|_| 0.0,
             dice: Dice::new(0),
             time_limit,
         }

@@ -61,6 +61,10 @@ impl Splitter<'_> {
         lexicon::within(&self.clause.words).is_some()
     }
 
+    fn follows_article(&self) -> bool {
+        self.clause.words.last().is_some_and(|word| ARTICLES.has(&word.key))
+    }
+
     /// A phrase of several words is taken whole, so that "bed and breakfast" is not split.
     fn words(&mut self, rest: &[Token]) -> usize {
         let turns = WISHES.start(rest) || opens(rest);
@@ -95,11 +99,11 @@ impl Splitter<'_> {
 
     /// Quotes give a name in `a cafe "Luna"` and `"Luna", a cafe`, but not in `build "a cafe"`.
     fn can_be_named(&self, after: &[Token]) -> bool {
-        let after_article = self.clause.words.last().is_some_and(|it| ARTICLES.has(&it.key));
         let before = self.done.iter().chain([&self.clause]).map(|clause| clause.words.as_slice());
         let unhinted = (0..after.len()).find(|&at| leads_to_place(&after[at..]).is_some());
         let unhinted = &after[..unhinted.unwrap_or(after.len())];
-        !after_article && before.chain([unhinted]).any(|words| lexicon::within(words).is_some())
+        !self.follows_article()
+            && before.chain([unhinted]).any(|words| lexicon::within(words).is_some())
     }
 
     fn hint(&mut self, rest: &[Token]) -> Option<usize> {
@@ -121,9 +125,11 @@ impl Splitter<'_> {
         Some(length)
     }
 
-    /// "Not" rejects only a building: "a place that is not noisy" is left whole.
+    /// "Not" rejects only a building: "a place that is not noisy" and "a no-frills diner" are left
+    /// whole.
     fn rejection(&mut self, rest: &[Token]) -> Option<usize> {
-        let length = REJECTIONS.starting(rest).filter(|_| !LACKS.start(rest))?;
+        let length =
+            REJECTIONS.starting(rest).filter(|_| !LACKS.start(rest) && !self.follows_article())?;
         let object = &rest[length..];
         let reach = extent(object, |it| it[0].key == PAUSE || TAILS.start(it) && it[0].key != "to");
         lexicon::within(&object[..reach])?;
@@ -161,7 +167,8 @@ fn quotation(tokens: &[Token]) -> Option<&[Token]> {
     Some(&tokens[..close + 2])
 }
 
-/// How many tokens come before the first at which `ends` holds. A word in first place always counts.
+/// How many tokens come before the first at which `ends` holds. A word in first place always
+/// counts.
 fn extent(tokens: &[Token], ends: impl Fn(&[Token]) -> bool) -> usize {
     let first = usize::from(tokens.first().is_some_and(Token::is_word));
     (first..tokens.len()).find(|&at| ends(&tokens[at..])).unwrap_or(tokens.len())

@@ -30,6 +30,8 @@ pub struct Petition {
     pub asks: Vec<Ask>,
     /// How many buildings it asks for, which may be more.
     pub wanted: u32,
+    /// It also asks for a road or a bridge, which no permit can hold.
+    pub wants_road: bool,
 }
 
 /// One building that is, or may be, asked for.
@@ -62,23 +64,23 @@ pub enum Form {
 
 impl Petition {
     pub fn parse(petition: &str) -> Self {
-        let petition = text::tidy(text::truncate(petition, text::MAX_PETITION));
-        let pictured = pictures_as_words(&petition);
-        Self::from_words(pictured.as_deref().unwrap_or(&petition))
+        let tidy = text::tidy(petition);
+        let petition = text::truncate(&tidy, text::MAX_PETITION);
+        let pictured = pictures_as_words(petition);
+        Self::from_words(pictured.as_deref().unwrap_or(petition))
     }
 
     fn from_words(petition: &str) -> Self {
         let mut clauses = clause::split(petition, &tokenise(petition));
-
-        clauses.retain(|clause| !clause.rejected);
+        let is_road =
+            |clause: &Clause| Noun::find(&clause.words).is_some_and(|noun| noun.is_road());
+        let wants_road = clauses.iter().any(is_road);
+        clauses.retain(|clause| !clause.rejected && !is_road(clause));
         let gist =
             spell(clauses.iter().flat_map(|clause| clause.joint.iter().chain(&clause.words)));
-        if is_idle(&clauses) {
-            return Self { gist, asks: Vec::new(), wanted: 0 };
-        }
-        let items = items(clauses, &gist);
+        let items = if is_idle(&clauses) { Vec::new() } else { items(clauses, &gist) };
         let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
-        Self { gist, asks: ration(&items), wanted }
+        Self { gist, asks: ration(&items), wanted, wants_road }
     }
 }
 
@@ -88,8 +90,8 @@ struct Item {
     count: u32,
 }
 
-/// Each clause that asks for a thing is an item, and the others only add details to it. If no clause
-/// does, the whole petition is one item.
+/// Each clause that asks for a thing is an item, and the others only add details to it. If no
+/// clause does, the whole petition is one item.
 fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     let is_thing = |noun: &Noun| noun.term.is_some() || noun.opened && !noun.is_pronoun();
     let unclear = unclear_form(&clauses);
@@ -108,8 +110,8 @@ fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
         }
     }
     if items.is_empty() {
-        items
-            .push(Item { ask: Ask { what: gist.into(), form: unclear, details: early }, count: 1 });
+        let ask = Ask { what: gist.into(), form: unclear, details: early };
+        items.push(Item { ask, count: 1 });
     }
     // A hint at the end of a list is for all of it.
     for at in (1..items.len()).rev() {
@@ -164,22 +166,28 @@ fn ration(items: &[Item]) -> Vec<Ask> {
     granted.into_iter().map(ask).collect()
 }
 
-/// Whether their words are all small ones, which ask for nothing.
+/// Whether their words are all figures or small ones, which ask for nothing.
 fn is_idle(clauses: &[Clause]) -> bool {
     let small = [COURTESIES, WISHES, ARTICLES, CONJUNCTIONS];
     let mut words = clauses.iter().flat_map(|clause| &clause.words);
-    words.all(|word| small.iter().any(|phrases| phrases.has(&word.key)))
+    let is_figure = |key: &str| key.chars().all(char::is_numeric);
+    words.all(|word| is_figure(&word.key) || small.iter().any(|phrases| phrases.has(&word.key)))
 }
 
-/// "🏥 please" as "a hospital, please", if the petition's words ask for nothing themselves.
+/// "🏥 please" as "a hospital please", if the petition's words ask for nothing themselves.
 fn pictures_as_words(petition: &str) -> Option<String> {
     if !is_idle(&clause::split(petition, &tokenise(petition))) {
         return None;
     }
     let meaning =
         |c| PICTURES.split(", ").find_map(|entry| entry.strip_prefix(c)?.strip_prefix(' '));
-    let things: Vec<String> =
-        petition.chars().filter_map(meaning).map(|it| format!("a {it}")).collect();
-    let rest: String = petition.chars().filter(|&c| meaning(c).is_none()).collect();
-    (!things.is_empty()).then(|| format!("{}, {rest}", things.join(" and ")))
+    let mut words = String::new();
+    for c in petition.chars() {
+        let counted = words.trim_end().ends_with(char::is_numeric);
+        match meaning(c) {
+            Some(thing) => words.extend([if counted { " " } else { ", a " }, thing, " "]),
+            None => words.push(c),
+        }
+    }
+    Some(words)
 }

@@ -52,6 +52,10 @@ impl Noun {
         self.ends_with(PRONOUNS)
     }
 
+    pub fn is_road(&self) -> bool {
+        self.ends_with(ROADS)
+    }
+
     pub fn is_giant(&self) -> bool {
         GIANTS.within(&self.words)
     }
@@ -70,9 +74,7 @@ impl Noun {
         let rest = &clause[at..];
         let opened = opens(rest);
         // "I want to park" asks for no park.
-        if !opened
-            && clause[..at].last().is_some_and(|it| Phrases("to, can, i, we, you").has(&it.key))
-        {
+        if !opened && clause[..at].last().is_some_and(|word| BEFORE_VERBS.has(&word.key)) {
             return None;
         }
         let (number, rest) = quantity(rest);

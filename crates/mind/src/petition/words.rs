@@ -43,11 +43,12 @@ pub const CONJUNCTIONS: Phrases =
 
 /// What is asked for comes after one of these,
 pub const WISHES: Phrases = Phrases(
-    "build, make, add, create, construct, erect, put, put up, open, plant, give, get, have, has, \
-     want, wants, need, needs, would like, id like, wed like, would love, id love, wed love, use, \
-     deserve, deserves, request, demand, lacks, should be, must be, there be, how about, \
-     what about, why not, ask for, wish for, petition for, time for, is there, is no, are no, \
-     theres no, not enough",
+    "build, make, add, create, construct, erect, put, put up, open, plant, give, get, want, \
+     wants, need, needs, would like, id like, wed like, would love, id love, wed love, use, \
+     can i have, can we have, could i have, could we have, may i have, may we have, lets have, \
+     should have, to have, deserve, deserves, request, demand, lacks, should be, must be, \
+     there be, how about, what about, why not, ask for, wish for, petition for, time for, \
+     is there, is no, are no, theres no, have no, has no, dont have, not have, not enough",
 );
 
 /// and after any number of these.
@@ -55,6 +56,9 @@ pub const COURTESIES: Phrases = Phrases(
     "please, pls, plz, hi, hello, hey, ok, so, can, could, would, will, may, should, you, we, i, \
      id, wed, me, us, lets, let, to, really, just, only, also, maybe, kindly, now, there, no, any",
 );
+
+/// A bare word after one of these is a verb.
+pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
@@ -91,6 +95,10 @@ pub const PRONOUNS: Phrases =
 
 pub const DISTRICTS: Phrases =
     Phrases("district, neighborhood, neighbourhood, quarter, village, suburb, chinatown");
+
+/// Only the City Engineer builds these.
+pub const ROADS: Phrases =
+    Phrases("road, roads, street, streets, avenue, highway, motorway, bridge, bridges, tunnel");
 
 pub const GIANTS: Phrases = Phrases("giant, gigantic, enormous, colossal, huge, massive");
 
@@ -134,8 +142,9 @@ pub const INTERRUPTIONS: Phrases = Phrases(
 
 /// What follows one of these is not wanted,
 pub const REJECTIONS: Phrases = Phrases(
-    "no, not, dont, do not, never, without, instead of, rather than, enough, too many, stop, demolish, \
-     destroy, remove, delete, tear down, knock down, burn down, get rid of, hate, 0, zero",
+    "no, not, dont, do not, never, without, instead of, rather than, enough, too many, \
+     stop building, stop making, demolish, destroy, remove, delete, tear down, knock down, \
+     burn down, get rid of, hate, 0, zero",
 );
 
 /// unless it is part of one of these.

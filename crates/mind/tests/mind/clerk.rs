@@ -118,6 +118,7 @@ fn the_visitor_is_told_of_every_limit() {
     assert_eq!(notes("a one-floor office"), ["An office has at least 3 floors, not 1."]);
     assert_eq!(notes("a two-level park"), ["A park has no floors, not 2."]);
     assert_eq!(notes("ten houses"), ["A permit holds at most 3 buildings, so 3 were granted."]);
+    assert_eq!(notes("a new bridge"), ["Roads and bridges are the City Engineer's to build."]);
     assert!(notes("a black house")[0].ends_with("which has no black."));
     let clamped = Clerk::new().read("a cafe with 9 floors");
     assert_eq!(credit(&clamped, "buildings[0].floors"), Some(&Author::Engine));
@@ -137,7 +138,8 @@ fn with_embeddings_the_clerk_knows_words_that_the_table_lacks() {
 fn petitions() -> impl Strategy<Value = String> {
     let words = "a|two|99999999999|hundred|and|,|\\.|\"|'|called|near|in|the|with|floors|no|not|\
         build|red|dome|cafe|fire|station|houses|district|giant|downtown|of|🏠|\u{301}|\u{200d}";
-    let piece = prop_oneof![6 => proptest::string::string_regex(words).unwrap(), 1 => proptest::string::string_regex(".{0,40}").unwrap()];
+    let text = |pattern| proptest::string::string_regex(pattern).unwrap();
+    let piece = prop_oneof![6 => text(words), 1 => text(".{0,40}")];
     (prop::collection::vec(piece, 0..12), " ?").prop_map(|(pieces, gap)| pieces.join(&gap))
 }
 
