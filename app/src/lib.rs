@@ -1,1 +1,27 @@
-//! The pages, islands and server functions.
+//! The pages, the two islands that come alive in the browser, and the server functions.
+//!
+//! Pages are functions from data to HTML: the server loads, and they only present.
+
+// A view's type nests as deeply as its markup.
+#![recursion_limit = "256"]
+
+pub mod api;
+pub mod hud;
+mod paperwork;
+pub mod viewport;
+
+#[cfg(feature = "ssr")]
+pub mod pages;
+
+#[cfg(feature = "hydrate")]
+mod browser;
+/// The server renders an island's first state and runs none of its effects.
+#[cfg(not(feature = "hydrate"))]
+mod browser {
+    use leptos::{html::Canvas, prelude::NodeRef};
+
+    use crate::{hud::Live, viewport::Overlay};
+
+    pub fn go_live(_: Live, _: &crate::hud::Opening) {}
+    pub fn raise_curtain(_: NodeRef<Canvas>, _: Overlay) {}
+}

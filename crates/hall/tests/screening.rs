@@ -9,6 +9,7 @@ fn honest_words_pass() {
         "a gay bar",
         "a lesbian bookshop and a queer youth centre",
         "a Jewish deli",
+        "Quince Stadium on Quince St",
         "a museum of black women and Asian people",
         "a black gas station",
         "Scunthorpe town hall",

@@ -81,7 +81,7 @@ fn staff_the_desk(
     inbox: &mpsc::Receiver<Job>,
 ) {
     let _on_duty = OnDuty(hall);
-    let Some(mut model) = load(hall, settings, inbox) else { return };
+    let Some(mut model) = load(hall, examiner, settings, inbox) else { return };
     tracing::info!("{} is reading petitions", model.name());
     loop {
         hall.record().set_reader(Reader::Model { name: model.name().to_owned() });
@@ -91,7 +91,12 @@ fn staff_the_desk(
 }
 
 /// Tries until the model loads or city hall closes.
-fn load(hall: &Hall, settings: &mind::Settings, inbox: &mpsc::Receiver<Job>) -> Option<Model> {
+fn load(
+    hall: &Hall,
+    examiner: &Examiner,
+    settings: &mind::Settings,
+    inbox: &mpsc::Receiver<Job>,
+) -> Option<Model> {
     let report = |progress: Progress| {
         let reader = match progress {
             // In steps of five: every viewer is told of each.
@@ -111,6 +116,9 @@ fn load(hall: &Hall, settings: &mind::Settings, inbox: &mpsc::Receiver<Job>) -> 
     };
     tracing::info!("loading the model; the clerk reads petitions until it is ready");
     loop {
+        if let Err(error) = examiner.train_clerk() {
+            tracing::warn!("the clerk has only the word tables: {error}");
+        }
         match Model::load(settings, &report) {
             Ok(model) => return model,
             Err(error) => {

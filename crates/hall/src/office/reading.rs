@@ -1,5 +1,7 @@
 //! Reading one petition, and screening what the reader wrote.
 
+use std::sync::OnceLock;
+
 use city::{Permit, Repair};
 use mind::{Clerk, Model, Reading};
 
@@ -17,10 +19,19 @@ pub struct Verdict {
 /// Gets a verdict on every petition, from the model if it can and from the clerk if not.
 #[derive(Default)]
 pub struct Examiner {
-    clerk: Clerk,
+    novice: Clerk,
+    trained: OnceLock<Clerk>,
 }
 
 impl Examiner {
+    /// Teaches the clerk the words that the kinds table lacks. It may download a small model.
+    pub(super) fn train_clerk(&self) -> Result<(), mind::Error> {
+        if self.trained.get().is_none() {
+            _ = self.trained.set(Clerk::load(&|_| ())?);
+        }
+        Ok(())
+    }
+
     pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
         match model.read(petition, summary) {
             Ok(reading) if is_fit_to_show(&reading) => verdict(reading),
@@ -33,7 +44,7 @@ impl Examiner {
     }
 
     pub fn by_clerk(&self, petition: &str) -> Verdict {
-        let reading = self.clerk.read(petition);
+        let reading = self.trained.get().unwrap_or(&self.novice).read(petition);
         if is_fit_to_show(&reading) {
             verdict(reading)
         } else {

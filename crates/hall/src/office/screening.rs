@@ -65,11 +65,13 @@ pub fn is_offensive(words: &str) -> bool {
     let listed = Type::OFFENSIVE | ((Type::PROFANE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER);
     let neutral: String = words.split_inclusive(ends_a_word).map(neutral).collect();
     // Abuse of a people is listed with their name in it, so it is looked for before that goes.
-    matches(words, Type::OFFENSIVE & Type::MODERATE_OR_HIGHER)
+    has_whole_match(&mark(words, Type::OFFENSIVE & Type::MODERATE_OR_HIGHER))
         || is_threat(words)
-        || matches(&neutral, listed)
-        // In a sentence a match can run on into the next word, and then looks like a part of one.
-        || neutral.split(' ').any(|word| matches(word, listed))
+        || has_whole_match(&mark(&neutral, listed))
+        // Each word again by itself: in a sentence a match can run from one word into the next.
+        || neutral.split(ends_a_word).map(|word| mark(word, listed)).any(|marked| {
+            has_whole_match(&marked) || marked.matches(MARK).count() >= LONG_MATCH
+        })
         || text::fold(&neutral).split(' ').any(has_root)
 }
 
@@ -97,10 +99,6 @@ fn neutral(word: &str) -> &str {
     }
 }
 
-fn matches(text: &str, sort: Type) -> bool {
-    mark(text, sort).split(|c: char| c != MARK && !c.is_alphanumeric()).any(is_match)
-}
-
 /// rustrict knows the honest words that hold a root, such as Scunthorpe, and leaves them unmarked.
 fn has_root(word: &str) -> bool {
     ROOTS.iter().any(|root| word.contains(root)) && mark(word, Type::INAPPROPRIATE).contains(MARK)
@@ -116,9 +114,9 @@ fn mark(text: &str, sort: Type) -> String {
         .censor()
 }
 
-fn is_match(marked_word: &str) -> bool {
-    let rest = marked_word.trim_start_matches(MARK);
-    let whole =
-        rest != marked_word && ENDINGS.iter().any(|ending| rest.eq_ignore_ascii_case(ending));
-    whole || marked_word.matches(MARK).count() >= LONG_MATCH
+fn has_whole_match(marked: &str) -> bool {
+    marked.split(|c: char| c != MARK && !c.is_alphanumeric()).any(|word| {
+        let rest = word.trim_start_matches(MARK);
+        rest != word && ENDINGS.iter().any(|ending| rest.eq_ignore_ascii_case(ending))
+    })
 }

@@ -1,0 +1,28 @@
+//! All that runs only in the browser: the page's copy of the city, and what keeps it current.
+
+mod fetch;
+mod follow;
+mod probe;
+mod stage;
+mod stream;
+mod view_link;
+mod world;
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+pub use stage::raise_curtain;
+use world::World;
+
+use crate::hud::{Live, Opening};
+
+const CLOCK_TICK: Duration = Duration::from_millis(250);
+
+/// Loads the city, opens the page's one stream, and keeps the placards current.
+pub fn go_live(live: Live, opening: &Opening) {
+    let world = World::found(live, opening.city_id.clone());
+    follow::errand(live);
+    follow::drawer(live);
+    spawn_local(stream::run(world.clone(), opening.version));
+    set_interval(move || live.now.set(Some(world.now())), CLOCK_TICK);
+}

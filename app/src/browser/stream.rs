@@ -1,0 +1,136 @@
+//! Loading the log and following the stream.
+//!
+//! The page reconnects by itself, where `EventSource` gives up for good after one bad gateway.
+//! It also hangs up while the tab is hidden: a browser allows a site six connections in all.
+
+use std::{pin::pin, rc::Rc, time::Duration};
+
+use city::{Action, City, Worded};
+use futures::{
+    StreamExt,
+    channel::{mpsc, oneshot},
+    future::{join_all, select},
+};
+use gloo_net::eventsource::futures::EventSource;
+use hall::wire::{CHUNK_EVENTS, Message};
+use leptos::{ev::Custom, prelude::*, web_sys::Event};
+
+use super::{World, fetch};
+use crate::hud::{Errand, News};
+
+/// Seconds between tries, doubling up to this.
+const LONGEST_PAUSE: f64 = 8.0;
+
+pub async fn run(world: Rc<World>, version: u32) {
+    // Should this fail, the stream replays the whole log instead.
+    if let Some(city) = load(&world.city_id, version).await {
+        world.live.census.set(city.census());
+        world.city.replace(city);
+    }
+    let (changed, mut visibility) = mpsc::unbounded();
+    window_event_listener(Custom::<Event>::new("visibilitychange"), move |_| {
+        _ = changed.unbounded_send(())
+    });
+    let mut pause = 0.5;
+    loop {
+        while document().hidden() {
+            visibility.next().await;
+        }
+        let listening = pin!(listen(&world));
+        if let futures::future::Either::Left((heard, _)) =
+            select(listening, visibility.next()).await
+        {
+            world.live.offline.set(true);
+            pause = if heard { 0.5 } else { f64::min(2.0 * pause, LONGEST_PAUSE) };
+            // Spread out, so that a restarted server does not meet all its viewers at once.
+            sleep(pause * (1.0 + js_sys::Math::random())).await;
+        }
+    }
+}
+
+async fn load(city_id: &str, version: u32) -> Option<City> {
+    let chunks = (0..version.div_ceil(CHUNK_EVENTS)).map(|number| fetch::chunk(city_id, number));
+    City::fold(join_all(chunks).await.into_iter().map_while(|chunk| chunk).flatten()).ok()
+}
+
+async fn sleep(seconds: f64) {
+    let (ring, rung) = oneshot::channel();
+    set_timeout(move || _ = ring.send(()), Duration::from_secs_f64(seconds));
+    _ = rung.await;
+}
+
+/// Follows one connection to its end, and says whether anything was heard on it.
+async fn listen(world: &World) -> bool {
+    let after = world.city.borrow().version();
+    let Ok(mut source) = EventSource::new(&format!("/api/stream?after={after}")) else {
+        return false;
+    };
+    let Ok(mut messages) = source.subscribe("message") else { return false };
+    let mut heard = false;
+    while let Some(Ok((_, message))) = messages.next().await {
+        heard = true;
+        match serde_json::from_str(&message.data().as_string().unwrap_or_default()) {
+            Ok(message) => hear(world, message),
+            // A newer server may have more to say than this page knows.
+            Err(error) => leptos::logging::warn!("a message was skipped: {error}"),
+        }
+    }
+    heard
+}
+
+fn hear(world: &World, message: Message) {
+    let live = world.live;
+    match message {
+        Message::Hello { city, world_version, server_now, .. } => {
+            if city != world.city_id || world_version < world.city.borrow().version() {
+                return start_again();
+            }
+            world.set_clock(server_now);
+            world.forget_areas();
+            live.offline.set(false);
+        }
+        Message::Heartbeat { server_now } => world.nudge_clock(server_now),
+        Message::Reader { reader } => live.reader.set(reader),
+        Message::Queue(queue) => live.queue.set(queue),
+        Message::WorldDelta { feature } => apply(world, feature),
+        Message::PetitionGranted { petition_id, epitaph, .. } => {
+            let city = world.city.borrow();
+            let newest =
+                city.buildings().rev().take_while(|it| it.event.petition_id == petition_id);
+            let building = newest.last().map(|it| it.event.id);
+            live.news.set(Some(News { petition: petition_id, blurb: epitaph, building }));
+            // Nobody's own paperwork, nor a page that is being read, is swapped for a stranger's.
+            let reading =
+                live.drawer_open.get_untracked() && live.subject.get_untracked().is_some();
+            if !reading && *live.errand.read_untracked() == Errand::None {
+                live.subject.set(Some(petition_id));
+            }
+        }
+        Message::PetitionStarted { .. }
+        | Message::Plan { .. }
+        | Message::ToolCall { .. }
+        | Message::PetitionRejected { .. } => {}
+    }
+}
+
+fn apply(world: &World, Worded { event, words }: Worded) {
+    let mut names = world.names.borrow_mut();
+    match event.action {
+        Action::PlaceBuilding(_) => names.extend(words.map(|name| (event.id, name))),
+        Action::Rename { event } | Action::Erase { event } => {
+            names.remove(&event);
+            world.forget_areas();
+        }
+        _ => {}
+    }
+    let mut city = world.city.borrow_mut();
+    match city.apply(event) {
+        Ok(()) => world.live.census.set(city.census()),
+        Err(_) => start_again(),
+    }
+}
+
+/// For when this page's city is not the server's.
+fn start_again() {
+    _ = location().reload();
+}

@@ -1,0 +1,76 @@
+//! The page's copy of the city and of the server's clock, which the two islands share.
+
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    collections::BTreeSet,
+    rc::Rc,
+};
+
+use city::{City, Names, Standing};
+use hall::wire::AREA_CELLS;
+use leptos::task::spawn_local;
+
+use super::fetch;
+use crate::hud::Live;
+
+/// The most that one heartbeat moves the clock, in seconds, so that nothing on screen jumps.
+const SLEW: f64 = 0.3;
+
+thread_local! {
+    // Islands hydrate separately and one is lazy, so they cannot meet through Leptos's context.
+    static WORLD: OnceCell<Rc<World>> = const { OnceCell::new() };
+}
+
+pub struct World {
+    pub live: Live,
+    pub city_id: String,
+    /// Empty until the log has loaded.
+    pub city: RefCell<City>,
+    pub names: RefCell<Names>,
+    areas_asked: RefCell<BTreeSet<(i32, i32)>>,
+    /// The server's time minus this machine's, in seconds.
+    skew: Cell<f64>,
+}
+
+impl World {
+    pub fn found(live: Live, city_id: String) -> Rc<Self> {
+        let (city, names, areas_asked, skew) = Default::default();
+        let world = Rc::new(Self { live, city_id, city, names, areas_asked, skew });
+        WORLD.with(|slot| slot.get_or_init(|| world).clone())
+    }
+
+    pub fn get() -> Option<Rc<Self>> {
+        WORLD.with(|slot| slot.get().cloned())
+    }
+
+    pub fn now(&self) -> f64 {
+        js_sys::Date::now() / 1000.0 + self.skew.get()
+    }
+
+    pub fn set_clock(&self, server_now: f64) {
+        self.skew.update(|skew| skew + server_now - self.now());
+    }
+
+    pub fn nudge_clock(&self, server_now: f64) {
+        self.set_clock(self.now() + (server_now - self.now()).clamp(-SLEW, SLEW));
+    }
+
+    /// A building's name. If it is not here yet, the names of its area are sent for.
+    pub fn name(self: &Rc<Self>, standing: Standing) -> Option<String> {
+        let name = self.names.borrow().get(&standing.event.id).cloned();
+        let area = standing.building.lot.first().square(AREA_CELLS);
+        if name.is_none() && self.areas_asked.borrow_mut().insert(area) {
+            let world = Rc::clone(self);
+            spawn_local(async move {
+                let names = fetch::names(area).await.unwrap_or_default();
+                world.names.borrow_mut().extend(names);
+            });
+        }
+        name
+    }
+
+    /// Lets every area be asked for again.
+    pub fn forget_areas(&self) {
+        self.areas_asked.borrow_mut().clear();
+    }
+}

@@ -1,0 +1,41 @@
+//! The paperwork drawer. It is a `<details>`, so it opens without JavaScript too.
+
+use hall::wire::Trace;
+use leptos::{html::Details, prelude::*};
+
+use super::Live;
+use crate::paperwork::PaperworkSheet;
+
+#[component]
+pub fn Drawer(live: Live) -> impl IntoView {
+    let details = NodeRef::<Details>::new();
+    let toggled = move |_| live.drawer_open.set(details.get().is_some_and(|it| it.open()));
+    let escape = move |key: leptos::ev::KeyboardEvent| {
+        if let Some(details) = details.get().filter(|_| key.key() == "Escape") {
+            details.set_open(false);
+        }
+    };
+    let contents = move || {
+        match live.in_drawer.get() {
+        Some(trace) => file(trace).into_any(),
+        None => view! {
+            <p class="quiet">"Nothing is filed yet. Send a petition, and see here what city hall wrote."</p>
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <details class="drawer" node_ref=details on:toggle=toggled on:keydown=escape>
+            <summary class="placard button">"Paperwork"</summary>
+            <div class="placard contents" tabindex="0" role="region" aria-label="Paperwork">{contents}</div>
+        </details>
+    }
+}
+
+fn file(Trace { petition_id, text, permit, paperwork, .. }: Trace) -> impl IntoView {
+    view! {
+        <a class="eyebrow" href=format!("/ledger/{petition_id}")>{format!("Petition no. {}", petition_id.0)}</a>
+        <h2 class="petition" dir="auto">{text}</h2>
+        {paperwork.map(|paperwork| view! { <PaperworkSheet paperwork permit /> })}
+    }
+}

@@ -1,0 +1,100 @@
+//! What every page is wrapped in.
+
+use jiff::Timestamp;
+use leptos::prelude::*;
+
+pub(super) const PITCH: &str =
+    "One tiny city that everyone builds together. Ask for a building and watch it rise.";
+
+/// Where the built files are.
+#[derive(Clone)]
+pub struct Site {
+    pub options: LeptosOptions,
+    /// The style sheet's hashed address.
+    pub stylesheet: String,
+}
+
+#[derive(Default)]
+pub(super) struct Head {
+    /// Before the city's name; the home page has none.
+    pub title: Option<String>,
+    pub description: Option<String>,
+    /// Whether the page has islands. The others load no script at all.
+    pub islands: bool,
+    /// Whether the page reloads itself, to follow something without JavaScript.
+    pub refresh: bool,
+}
+
+impl Site {
+    pub(super) fn document<V: IntoView>(&self, head: Head, body: impl FnOnce() -> V) -> String {
+        let title = head.title.map_or("NEMOCITY".to_owned(), |title| format!("{title} · NEMOCITY"));
+        let description = head.description.unwrap_or_else(|| PITCH.to_owned());
+        Owner::new().with(|| {
+            view! {
+                <!DOCTYPE html>
+                <html lang="en">
+                    <head>
+                        <meta charset="utf-8" />
+                        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                        <meta name="theme-color" content="#fcf9f2" />
+                        <meta name="description" content=description.clone() />
+                        {open_graph("og:title", title.clone())}
+                        {open_graph("og:description", description)}
+                        {head.refresh.then(|| view! { <meta http-equiv="refresh" content="2" /> })}
+                        <title>{title}</title>
+                        <link rel="icon" href="/favicon.svg" />
+                        <link rel="stylesheet" href=self.stylesheet.clone() />
+                        {head.islands.then(|| self.scripts())}
+                    </head>
+                    <body>{body()}</body>
+                </html>
+            }
+            .to_html()
+        })
+    }
+
+    fn scripts(&self) -> impl IntoView + use<> {
+        let options = self.options.clone();
+        view! { <HydrationScripts options islands=true /> }
+    }
+
+    /// The text of the one script that is written into a page.
+    pub fn inline_script(&self) -> String {
+        let html = Owner::new().with(|| self.scripts().to_html());
+        let script = html
+            .split_once("<script")
+            .and_then(|(_, tag)| tag.split_once('>')?.1.split_once("</script>"));
+        script.map(|(text, _)| text.to_owned()).unwrap_or_default()
+    }
+
+    /// A page for reading, under the site's bar.
+    pub(super) fn paper<V: IntoView + 'static>(
+        &self,
+        head: Head,
+        body: impl FnOnce() -> V,
+    ) -> String {
+        self.document(head, || {
+            view! {
+                <header class="bar">
+                    <a class="wordmark" href="/">"NEMOCITY"</a>
+                    <nav>
+                        <a href="/ledger">"Ledger"</a>
+                        <a class="primary" href="/">"Visit the city"</a>
+                    </nav>
+                </header>
+                <main class="paper">{body()}</main>
+            }
+        })
+    }
+}
+
+/// A moment in Unix seconds, as a date.
+pub(super) fn date(t: f64) -> Option<impl IntoView> {
+    let moment = Timestamp::from_second(t as i64).ok()?;
+    let written = moment.strftime("%-d %b %Y, %H:%M UTC").to_string();
+    Some(view! { <time datetime=moment.to_string()>{written}</time> })
+}
+
+fn open_graph(property: &'static str, content: String) -> impl IntoView {
+    leptos::html::meta().attr("property", property).content(content)
+}

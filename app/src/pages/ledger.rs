@@ -1,0 +1,48 @@
+//! The ledger: every granted petition, newest first.
+
+use hall::wire::{LedgerPage, Trace};
+use leptos::prelude::*;
+
+use super::{
+    Site,
+    document::{Head, date},
+    permalink::headline,
+};
+
+/// `granted` counts the petitions on all pages.
+pub fn ledger(site: &Site, page: LedgerPage, granted: u32) -> String {
+    let tally = match granted {
+        0 => "No petition has been granted yet. Yours could be the first.".to_owned(),
+        1 => "One petition granted so far.".to_owned(),
+        many => format!("{many} petitions granted, newest first."),
+    };
+    let head = Head { title: Some("The ledger".to_owned()), ..Head::default() };
+    site.paper(head, || {
+        view! {
+            <h1>"The ledger"</h1>
+            <p class="lede">{tally}</p>
+            <ol class="entries">{page.petitions.into_iter().map(entry).collect_view()}</ol>
+            {page.next.map(|next| view! {
+                <a class="placard button" rel="next" href=format!("/ledger?before={next}")>"Older petitions"</a>
+            })}
+        }
+    })
+}
+
+fn entry(trace: Trace) -> impl IntoView {
+    let name = headline(&trace);
+    let first = trace.buildings.first();
+    let family = first.map(|built| format!("{:?}", built.kind.family()).to_lowercase());
+    let place = first.map(|built| format!("{} · {}", built.kind.label(), built.address));
+    view! {
+        <li class="entry" data-family=family>
+            <span class="number">{trace.petition_id.0}</span>
+            <div>
+                <h2><a dir="auto" href=format!("/ledger/{}", trace.petition_id)>{name}</a></h2>
+                <p class="petition" dir="auto">{trace.text}</p>
+                <p dir="auto">{trace.permit.map(|permit| permit.blurb)}</p>
+                <p class="eyebrow"><span>{place}</span>{trace.finished.and_then(date)}</p>
+            </div>
+        </li>
+    }
+}

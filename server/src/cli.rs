@@ -1,0 +1,138 @@
+//! The command line. Every setting is both a flag and an environment variable.
+
+use std::{
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
+
+use anyhow::{Context, bail};
+use axum::http::Uri;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use directories::BaseDirs;
+use hall::Limits;
+use ipnet::IpNet;
+
+/// One tiny city that everyone builds together.
+#[derive(Parser)]
+#[command(name = "nemocity", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the city and print its address
+    Serve(Serve),
+    /// Read a petition from each line of input and write its permit as a line of JSON; builds nothing
+    Plan(Model),
+    /// Screen each line of input and write the verdict as a line of JSON
+    Screen,
+    /// Manage the language model
+    #[command(subcommand)]
+    Model(ModelCommand),
+}
+
+#[derive(Subcommand)]
+pub enum ModelCommand {
+    /// Download and export the model, so that the city starts with it
+    Fetch(Model),
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address and port to listen on
+    #[arg(long, env = "CITY_ADDR", default_value = "127.0.0.1:3000", value_parser = socket)]
+    pub addr: SocketAddr,
+
+    /// The city's SQLite file [default: nemocity/city.db in your data folder]
+    #[arg(long, env = "CITY_DATABASE")]
+    database: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub model: Model,
+
+    /// Each visitor's allowance; an address gets ten times as many
+    #[arg(long, env = "CITY_PETITIONS_PER_HOUR", default_value_t = 3, value_parser = value_parser!(u16).range(1..))]
+    petitions_per_hour: u16,
+
+    /// `off` lifts every allowance and per-address cap, for private demos and load tests
+    #[arg(long, env = "CITY_LIMITS", default_value = "on", ignore_case = true)]
+    limits: Switch,
+
+    /// The address that visitors use, when a proxy stands in front: https://city.example
+    #[arg(long, env = "CITY_PUBLIC_URL", value_parser = public_url)]
+    pub public_url: Option<Uri>,
+
+    /// The proxies whose X-Forwarded-For is believed, as addresses or networks
+    #[arg(long, env = "CITY_TRUSTED_PROXIES", default_value = "127.0.0.0/8,::1", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+#[derive(Args, Clone)]
+pub struct Model {
+    /// `auto`, a Hugging Face id, a folder, or `clerk` for no language model
+    #[arg(long, env = "CITY_MODEL", default_value = "auto")]
+    model: mind::ModelChoice,
+
+    /// `auto`, `cpu`, `cuda` or `tensorrt`
+    #[arg(long, env = "CITY_DEVICE", default_value = "auto")]
+    device: mind::Device,
+
+    /// Where exported models are kept [default: nemocity/models in your cache folder]
+    #[arg(long, env = "CITY_MODEL_CACHE")]
+    model_cache: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+impl Serve {
+    pub fn hall(&self) -> anyhow::Result<hall::Settings> {
+        let database = match &self.database {
+            Some(url) if url.to_string_lossy().contains("://") => {
+                bail!("CITY_DATABASE takes the path of a SQLite file, not a URL")
+            }
+            Some(path) => path.clone(),
+            None => BaseDirs::new()
+                .context("there is no home folder to keep the city in: set CITY_DATABASE")?
+                .data_dir()
+                .join("nemocity/city.db"),
+        };
+        let limits = match self.limits {
+            Switch::On => Limits::On { petitions_per_hour: self.petitions_per_hour.into() },
+            Switch::Off => Limits::Off,
+        };
+        Ok(hall::Settings { database, limits })
+    }
+}
+
+impl From<Model> for mind::Settings {
+    fn from(Model { model, device, model_cache }: Model) -> Self {
+        Self { model, device, cache: model_cache.unwrap_or_else(mind::default_cache) }
+    }
+}
+
+fn socket(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.trim().to_socket_addrs().ok().and_then(|mut all| all.next());
+    found.ok_or("expected a host and a port, such as 127.0.0.1:3000")
+}
+
+fn public_url(text: &str) -> Result<Uri, &'static str> {
+    let is_site =
+        |url: &Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.path() == "/";
+    text.trim()
+        .parse()
+        .ok()
+        .filter(is_site)
+        .ok_or("expected a URL with no path, such as https://city.example")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address or a network, such as 10.0.0.0/8")
+}

@@ -1,0 +1,13 @@
+//! One file a command.
+
+mod fetch;
+mod lines;
+mod plan;
+mod progress;
+mod screen;
+mod serve;
+
+pub use fetch::fetch;
+pub use plan::plan;
+pub use screen::screen;
+pub use serve::serve;

@@ -1,0 +1,60 @@
+//! `nemocity plan`: reads petitions just as city hall does, as if for a newly founded city.
+
+use std::time::Instant;
+
+use city::{Author, City, Names, Permit, Repair};
+use hall::{Examiner, Verdict, wire::Status};
+use mind::Model;
+use serde::Serialize;
+
+use super::{lines::answer_each, progress};
+
+#[derive(Serialize)]
+struct Line {
+    text: String,
+    verdict: Status,
+    reason: Option<String>,
+    /// Screening is the engine's.
+    author: Author,
+    permit: Option<Permit>,
+    raw: Option<String>,
+    repairs: Vec<Repair>,
+    ms: u128,
+}
+
+pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
+    let mut model = progress::shown(|report| Model::load(settings, report))?;
+    let examiner = Examiner::default();
+    let summary = summary_of_genesis()?;
+    answer_each(|text, objection| {
+        let started = Instant::now();
+        let (verdict, reason, author, permit, raw, repairs) = if let Some(objection) = objection {
+            (Status::Rejected, Some(objection.to_string()), Author::Engine, None, None, Vec::new())
+        } else {
+            let Verdict { status, reading } = match &mut model {
+                Some(model) => examiner.by_model(model, &text, &summary),
+                None => examiner.by_clerk(&text),
+            };
+            let (reason, paper) = (status.reason().map(str::to_owned), reading.paperwork);
+            (status, reason, paper.author, reading.permit, Some(paper.raw), paper.repairs)
+        };
+        Line {
+            text,
+            verdict,
+            reason,
+            author,
+            permit,
+            raw,
+            repairs,
+            ms: started.elapsed().as_millis(),
+        }
+    })
+}
+
+fn summary_of_genesis() -> anyhow::Result<String> {
+    let genesis = city::genesis(0.0);
+    let names: Names =
+        genesis.iter().filter_map(|it| Some((it.event.id, it.words.clone()?))).collect();
+    let city = City::fold(genesis.into_iter().map(|it| it.event))?;
+    Ok(city::summary(&city, &names).text)
+}

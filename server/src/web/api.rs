@@ -1,0 +1,133 @@
+//! The JSON routes.
+
+use axum::{
+    Extension, Json,
+    extract::{
+        Path, Query, Request, State,
+        rejection::{PathRejection, QueryRejection},
+    },
+    http::{HeaderMap, StatusCode, header::CACHE_CONTROL},
+    response::{IntoResponse, Response},
+};
+use city::{Names, PetitionId, Rect, Worded};
+use hall::{
+    Caller,
+    wire::{AREA_CELLS, CHUNK_EVENTS, LedgerPage, Queue, Reader, Trace},
+};
+use leptos::prelude::provide_context;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Server,
+    failure::{self, Failure},
+    middleware::headers::{IMMUTABLE, PRIVATE, REVALIDATE},
+};
+
+const LEDGER_PAGE: usize = 20;
+
+pub async fn server_function(
+    State(server): State<Server>,
+    Extension(caller): Extension<Caller>,
+    request: Request,
+) -> Response {
+    let context = move || {
+        provide_context(server.hall.clone());
+        provide_context(caller.clone());
+    };
+    leptos_axum::handle_server_fns_with_context(context, request).await.into_response()
+}
+
+#[derive(Serialize)]
+struct Snapshot {
+    version: usize,
+    server_now: f64,
+    events: Vec<Worded>,
+    queue: Queue,
+    reader: Reader,
+}
+
+/// The whole city in one answer, for scripts.
+pub async fn state(State(server): State<Server>) -> Response {
+    let snapshot = move || {
+        let record = server.hall.record();
+        // The queue is read first: a petition that has left it is then among the events.
+        let (queue, reader, events) =
+            (record.queue(), record.reader(), record.events(0..usize::MAX));
+        Json(Snapshot { version: events.len(), server_now: hall::now(), events, queue, reader })
+            .into_response()
+    };
+    // A large city takes long enough to hold up other requests.
+    let answer = tokio::task::spawn_blocking(snapshot).await;
+    answer.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+}
+
+#[derive(Deserialize)]
+pub struct Paging {
+    before: Option<PetitionId>,
+}
+
+impl Paging {
+    pub async fn load(&self, server: &Server) -> Result<LedgerPage, Failure> {
+        Ok(server.hall.ledger(self.before, LEDGER_PAGE).await?)
+    }
+}
+
+pub async fn petitions(
+    State(server): State<Server>,
+    paging: Result<Query<Paging>, QueryRejection>,
+) -> Result<Json<LedgerPage>, Failure> {
+    paging?.load(&server).await.map(Json)
+}
+
+pub async fn petition(
+    State(server): State<Server>,
+    id: Result<Path<PetitionId>, PathRejection>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    Ok(([(CACHE_CONTROL, PRIVATE)], Json(visible_trace(&server, id, &headers).await?)))
+}
+
+pub async fn visible_trace(
+    server: &Server,
+    id: Result<Path<PetitionId>, PathRejection>,
+    headers: &HeaderMap,
+) -> Result<Trace, Failure> {
+    let Path(id) = id.map_err(|_| Failure::no_such_petition())?;
+    let trace = server.hall.trace(id, server.keys.visitor(headers).as_deref()).await?;
+    trace.ok_or_else(Failure::no_such_petition)
+}
+
+/// A wordless chunk of the log. The city's id is in the address because a full chunk is kept for
+/// ever, and another city may one day be served from here.
+pub async fn log_chunk(
+    State(server): State<Server>,
+    path: Result<Path<(String, usize)>, PathRejection>,
+) -> Result<Response, Failure> {
+    let (Path((city_id, number)), record) = (path?, server.hall.record());
+    let chunk = record.with_city(|city, _| {
+        city.log().chunks(CHUNK_EVENTS as usize).nth(number).map(<[_]>::to_vec)
+    });
+    let Some(chunk) = chunk.filter(|_| city_id == record.city_id()) else {
+        return Err(failure::no_such_page().await);
+    };
+    let caching = if chunk.len() == CHUNK_EVENTS as usize { IMMUTABLE } else { REVALIDATE };
+    Ok(([(CACHE_CONTROL, caching)], Json(chunk)).into_response())
+}
+
+/// The names of the buildings in one square of the map.
+pub async fn names(
+    State(server): State<Server>,
+    square: Result<Path<(i16, i16)>, PathRejection>,
+) -> Result<Json<Names>, Failure> {
+    let Path((x, z)) = square?;
+    let (x, z) = (i32::from(x) * AREA_CELLS, i32::from(z) * AREA_CELLS);
+    Ok(Json(server.hall.record().with_city(|city, names| {
+        let buildings = city.buildings_in(Rect::new(x, z, AREA_CELLS, AREA_CELLS));
+        buildings.filter_map(|it| Some((it.event.id, names.get(&it.event.id)?.clone()))).collect()
+    })))
+}
+
+pub async fn health(State(server): State<Server>) -> Result<&'static str, Failure> {
+    server.hall.check().await?;
+    Ok("ok\n")
+}

@@ -1,0 +1,14 @@
+//! The HTTP side. `router` is its table of contents.
+
+mod api;
+mod assets;
+mod failure;
+mod middleware;
+mod pages;
+mod router;
+mod server;
+mod stream;
+
+pub use assets::Assets;
+pub use router::router;
+pub use server::Server;

@@ -1,0 +1,41 @@
+//! Every route, and the middleware that it passes through. Layers run from the bottom up.
+
+use app::api::PETITION_PATH;
+use axum::{
+    Router,
+    middleware::{from_fn_with_state, map_response_with_state},
+    routing::{get, post},
+};
+use tower_http::{CompressionLevel, compression::CompressionLayer};
+
+use super::{Server, api, failure, middleware, pages, stream};
+
+pub fn router(server: Server) -> Router {
+    let server_functions = Router::new()
+        .route(PETITION_PATH, post(api::server_function))
+        .route_layer(from_fn_with_state(server.clone(), middleware::form::answer))
+        .route_layer(from_fn_with_state(server.clone(), middleware::visitor::identify))
+        .route_layer(from_fn_with_state(server.clone(), middleware::origin::require_own));
+
+    Router::new()
+        .route("/", get(pages::home))
+        .route("/ledger", get(pages::ledger))
+        .route("/ledger/{id}", get(pages::permalink))
+        .route("/api/state", get(api::state))
+        .route("/api/stream", get(stream::stream))
+        .route("/api/petitions", get(api::petitions))
+        .route("/api/petitions/{id}", get(api::petition))
+        .route("/api/log/{city}/{chunk}", get(api::log_chunk))
+        .route("/api/names/{x}/{z}", get(api::names))
+        .merge(server_functions)
+        .fallback(failure::no_such_page)
+        .method_not_allowed_fallback(failure::wrong_method)
+        .layer(from_fn_with_state(server.clone(), middleware::flood::limit))
+        .layer(from_fn_with_state(server.clone(), middleware::address::resolve))
+        .layer(from_fn_with_state(server.clone(), failure::explain))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .route("/healthz", get(api::health))
+        .merge(server.assets.router())
+        .layer(map_response_with_state(server.clone(), middleware::headers::secure))
+        .with_state(server)
+}

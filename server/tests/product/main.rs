@@ -1,0 +1,11 @@
+//! The product as its users meet it: the real binary, on a real database, over HTTP.
+//!
+//! The clerk reads petitions here. `end2end` and the tests of `mind` run a real model.
+
+mod commands;
+mod durability;
+mod harness;
+mod limits;
+mod pages;
+mod petitions;
+mod stream;
