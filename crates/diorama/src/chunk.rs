@@ -114,10 +114,10 @@ impl Diorama {
     }
 
     /// Whatever was last built for a square, up to date or not: better for a frame than a hole.
-    pub fn stand_in(&self, square: Square, detail: Detail) -> Option<(Detail, Arc<Chunk>)> {
+    pub fn stand_in(&self, square: Square, detail: Detail) -> Option<Arc<Chunk>> {
         [detail, Detail::Far, Detail::Middle, Detail::Near]
             .into_iter()
-            .find_map(|detail| Some((detail, self.chunks.get(&(square, detail))?.chunk.clone())))
+            .find_map(|detail| Some(self.chunks.get(&(square, detail))?.chunk.clone()))
     }
 
     /// Forgets the chunks that are no longer wanted.

@@ -11,15 +11,15 @@ impl Colour {
         Self([r, g, b])
     }
 
-    /// The colour at `degrees` on the wheel, chalky enough to sit beside the palette.
+    /// The colour at `degrees` on the wheel. Equal steps of hue at one saturation would give acid
+    /// greens and inky blues, so the wheel is twelve paints that sit well with the palette.
     pub fn of_hue(degrees: u16) -> Self {
-        const LIGHTNESS: f32 = 0.64;
-        const CHROMA: f32 = 0.24;
-        Self([0.0, 8.0, 4.0].map(|offset| {
-            let k = (offset + f32::from(degrees) / 30.0) % 12.0;
-            let swing = (k - 3.0).min(9.0 - k).clamp(-1.0, 1.0);
-            ((LIGHTNESS - CHROMA * swing) * 255.0) as u8
-        }))
+        const WHEEL: [u32; 12] = [
+            0xd95f56, 0xec9d58, 0xf2d468, 0xb2ca6e, 0x7bba78, 0x6cbd9a, 0x68bcc0, 0x6ea4da,
+            0x7484d4, 0x9f80d0, 0xd488c6, 0xee8fae,
+        ];
+        let [from, to] = [0, 1].map(|next| Self::hex(WHEEL[usize::from(degrees / 30 + next) % 12]));
+        from.mix(to, f32::from(degrees % 30) / 30.0)
     }
 
     #[must_use]

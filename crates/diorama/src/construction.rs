@@ -14,11 +14,11 @@ use crate::{
 };
 
 // Moments in a build, from 0 at its event to 1 when it is done.
-const FIRST_FLOOR: f32 = 0.1;
+const FIRST_FLOOR: f32 = 0.12;
 const TOPPED_OUT: f32 = 0.7;
 const LAST_TOUCH: f32 = 0.94;
 /// The longest wait for the next level, so that a bungalow does not stand roofless for long.
-const LONGEST_STEP: f32 = 0.24;
+const LONGEST_STEP: f32 = 0.17;
 /// Walls higher than this need a crane.
 const CRANE_HEIGHT: f32 = 3.5 * STOREY;
 
@@ -80,11 +80,10 @@ pub fn schedule(kit: &mut Kit, lot: Pad, standing: Standing, now: f64) {
     timeline.during(kit, 0.0, LAST_TOUCH, |kit| barriers(kit, lot));
     timeline.during(kit, 0.02, struck, |kit| supplies(kit, lot));
     let Some((walls, height)) = envelope(&structure, kit.frame) else { return };
-    for lift in 0..(height / STOREY + 0.7).max(1.0) as u16 {
+    for lift in 0..(height / STOREY + 0.5).max(1.0) as u16 {
         let y = f32::from(lift) * STOREY;
         // Each lift goes up just ahead of the walls that it serves.
-        let from = reaches(y - STOREY / 2.0) - FIRST_FLOOR.min(step / 2.0 + FIRST_FLOOR * 0.5);
-        let from = if lift == 0 { 0.01 } else { from };
+        let from = reaches(y - STOREY / 2.0) - FIRST_FLOOR;
         let until = struck + (LAST_TOUCH - struck) * 0.5 * (1.0 - y / height);
         timeline.during(kit, from, until, |kit| scaffold(kit, walls.grown(0.7).up(y)));
     }
@@ -127,10 +126,13 @@ fn supplies(kit: &mut Kit, lot: Pad) {
     kit.block(verge.right(1.1).deep(1.0).shift(-3.0, 0.0), 0.9, BRICK.finish(Surface::Brick));
 }
 
-/// One lift of poles, planks and braces round `pad`.
+/// One lift of poles, planks, braces and work lights round `pad`.
 fn scaffold(kit: &mut Kit, pad: Pad) {
     for edge in pad.edges(0.65) {
         kit.block(edge.up(STOREY - 0.1), 0.1, TIMBER.mix(SAND, 0.4));
+    }
+    for corner in pad.corners() {
+        kit.block(corner.square(0.36).up(STOREY), 0.36, FLOODLIGHT.finish(Surface::Lamp));
     }
     let corners = pad.corners().map(|corner| corner.centre);
     for (side, &from) in corners.iter().enumerate() {

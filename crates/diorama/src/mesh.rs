@@ -29,12 +29,20 @@ impl Mesh {
             Shape::Box => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 1.0)]),
             Shape::Cushion => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 0.7), (0.47, 0.3, 1.0)]),
             Shape::Prism => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.0, 1.0)]),
+            Shape::Hip if detail == Detail::Far => mesh.stack(&[(0.5, 0.5, 0.0), (0.2, 0.0, 1.0)]),
             Shape::Hip => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 0.07), (0.2, 0.0, 1.0)]),
             Shape::Pyramid => mesh.stack(&[(0.5, 0.5, 0.0), (0.0, 0.0, 1.0)]),
             Shape::Pagoda => {
                 let sweep = [(0.44, 0.0), (0.5, 0.14), (0.36, 0.24), (0.22, 0.5), (0.09, 1.0)];
                 mesh.stack(&sweep.map(|(half, y)| (half, half, y)));
             }
+            Shape::Gable if detail == Detail::Far => {
+                let eaves = rectangle((0.5, 0.5, 0.1));
+                let ridge = rectangle((0.5, 0.0, 1.0));
+                mesh.face(&[eaves[0], eaves[1], ridge[1], ridge[0]]);
+                mesh.face(&[eaves[2], eaves[3], ridge[3], ridge[2]]);
+            }
+
             Shape::Gable => {
                 mesh.extrude(&[vec2(0.5, 0.0), vec2(0.5, 0.1), vec2(0.0, 1.0), vec2(0.0, 0.9)]);
                 mesh.extrude(&[vec2(0.0, 0.9), vec2(0.0, 1.0), vec2(-0.5, 0.1), vec2(-0.5, 0.0)]);
@@ -50,7 +58,12 @@ impl Mesh {
             Shape::Blob => mesh.blob([5, 4, 3][level], [8, 6, 5][level]),
             Shape::Bowl => mesh.bowl([32, 20, 12][level]),
             Shape::Tile | Shape::Halo => mesh.face(&rectangle((0.5, 0.5, 0.0))),
-            Shape::Disc => mesh.face(&circle(2 * round, 0.0)),
+            Shape::Disc => mesh.face(&circle([28, 18, 8][level], 0.0)),
+        }
+        if detail == Detail::Far {
+            // Nobody sees under anything from so far away.
+            let Self { vertices, triangles } = &mut mesh;
+            triangles.retain(|it| it.iter().any(|&i| vertices[usize::from(i)].normal.y > -0.6));
         }
         mesh
     }

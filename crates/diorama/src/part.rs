@@ -57,6 +57,8 @@ listed! {
         Slew,
         Sway,
         Bob,
+        /// Wanders a metre or so.
+        Flit,
         /// Floats up and fades away, over and over.
         Smoke,
     }
@@ -109,7 +111,8 @@ impl Part {
             Detail::Near => true,
             Detail::Middle => largest_face >= 2.4 || shines,
             Detail::Far if self.shape == Shape::Halo => shines,
-            Detail::Far => largest_face >= 14.0 && (self.shape.is_flat() || w.min(h).min(d) > 0.45),
+            Detail::Far if self.shape.is_flat() => largest_face >= 30.0,
+            Detail::Far => largest_face >= if w.min(h).min(d) > 0.9 { 15.0 } else { 36.0 },
         }
     }
 

@@ -12,7 +12,7 @@ const RANGE: u16 = 4000;
 /// No building is taller.
 const CEILING: f32 = 1400.0;
 /// The opening view shows no more cells than this to either side of the centre.
-const DOWNTOWN: i32 = 17;
+const DOWNTOWN: i32 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
@@ -87,6 +87,6 @@ pub fn vantage(city: &City, lot: Rect, height: f32) -> Vec3 {
 
 /// The buildings that the opening view should hold: all of a small city, the middle of a large one.
 pub fn downtown(city: &City) -> Vec<Bounds> {
-    let area = Rect::from(Cell::new(3, 0)).grown(DOWNTOWN);
+    let area = Rect::from(Cell::new(4, 0)).grown(DOWNTOWN);
     city.buildings_in(area).map(|it| Bounds::of(it.building.lot, height(&it))).collect()
 }

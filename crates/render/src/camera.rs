@@ -7,7 +7,9 @@ use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec2, vec3};
 
 /// In radians. The lower bound keeps the camera above the ground.
 const PITCH: (f32, f32) = (0.12, 1.45);
-const DISTANCE: (f32, f32) = (24.0, 1100.0);
+const DISTANCE: (f32, f32) = (24.0, 950.0);
+/// The farthest opening view: better that a town spills out of it than that its houses are specks.
+const TOWN_DISTANCE: f32 = 330.0;
 /// The tangent of half the angle across the shorter side of the canvas. A long lens is half of
 /// what makes a town look like a model.
 const LENS: f32 = 0.26;
@@ -25,7 +27,7 @@ pub struct Orbit {
 
 impl Default for Orbit {
     fn default() -> Self {
-        Self { target: Vec3::ZERO, yaw: -0.42, pitch: 0.56, distance: 260.0 }
+        Self { target: Vec3::ZERO, yaw: -0.34, pitch: 0.56, distance: 260.0 }
     }
 }
 
@@ -38,17 +40,22 @@ impl Orbit {
 
     /// The first view of a town. It lies across the river, so a tall canvas looks along it.
     pub fn opening(town: &[Bounds], size: Vec2) -> Self {
-        let (yaw, pitch) = if size.x < size.y { (-1.3, 0.66) } else { (-0.42, 0.54) };
-        let orbit =
-            Self { yaw, pitch, ..Self::default() }.framing(town, size, vec2(0.92, 0.74), 90.0);
-        // Better that a town spills out of the picture than that its houses are specks.
-        Self { distance: orbit.distance.min(400.0), ..orbit }
+        let (yaw, pitch) = if size.x < size.y { (-1.45, 0.82) } else { (-0.34, 0.5) };
+        let start = Self { yaw, pitch, distance: TOWN_DISTANCE, ..Self::default() };
+        let whole = start.framing(town, size, vec2(0.94, 0.74), 90.0);
+        if whole.distance <= TOWN_DISTANCE {
+            return whole;
+        }
+        // The more of a town spills out, the more the view favours its middle over its near edge.
+        let middle = town.iter().map(|it| it.centre()).sum::<Vec3>() / town.len() as f32;
+        let kept = (TOWN_DISTANCE / whole.distance).powi(2);
+        Self { target: middle.lerp(whole.target, kept), ..start }
     }
 
     /// One building and a little of its street, from the direction `outwards`.
     pub fn portrait(building: Bounds, outwards: Vec3, size: Vec2) -> Self {
         let (yaw, pitch) = (outwards.x.atan2(outwards.z), outwards.y.asin());
-        Self { yaw, pitch, ..Self::default() }.framing(&[building], size, vec2(0.7, 0.52), 72.0)
+        Self { yaw, pitch, ..Self::default() }.framing(&[building], size, vec2(0.7, 0.52), 64.0)
     }
 
     pub fn clamped(self) -> Self {

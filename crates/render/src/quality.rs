@@ -37,11 +37,19 @@ impl Quality {
         }
     }
 
+    /// How far fine detail reaches, as a share of the farthest that it could be seen.
+    pub(crate) fn keenness(self) -> f32 {
+        match self {
+            Self::Low => 0.7,
+            Self::High => 1.0,
+        }
+    }
+
     /// The most triangles in a frame, over all its passes.
     pub(crate) fn triangles(self) -> u32 {
         match self {
-            Self::Low => 600_000,
-            Self::High => 1_150_000,
+            Self::Low => 820_000,
+            Self::High => 1_190_000,
         }
     }
 }

@@ -1,29 +1,46 @@
 //! Chooses the chunks for a frame, and their detail, within a budget of triangles.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Weak},
+};
 
 use city::City;
 use diorama::{Bounds, Chunk, Detail, Diorama, Mesh, Shape, Square};
 use glam::{Vec2, Vec3Swizzles, vec3};
 
-use crate::camera::View;
+use crate::{Quality, camera::View};
 
-/// Each detail, the distance up to which it is worth having, and the share of the triangles that
-/// may be spent by the time it ends.
-const LEVELS: [(Detail, f32, f32); 3] =
-    [(Detail::Near, 480.0, 0.5), (Detail::Middle, 950.0, 0.72), (Detail::Far, f32::INFINITY, 1.0)];
+/// A band of distance from the camera, in which chunks are all drawn alike.
+pub struct Ring {
+    pub detail: Detail,
+    pub casts_shadows: bool,
+    /// It ends at this many metres, or sooner if this share of the triangles is spent by then.
+    range: f32,
+    share: f32,
+}
+
+pub const RINGS: [Ring; 4] = [
+    Ring { detail: Detail::Near, casts_shadows: true, range: 420.0, share: 0.48 },
+    Ring { detail: Detail::Middle, casts_shadows: true, range: 900.0, share: 0.66 },
+    Ring { detail: Detail::Far, casts_shadows: true, range: 1800.0, share: 0.8 },
+    Ring { detail: Detail::Far, casts_shadows: false, range: f32::INFINITY, share: 1.0 },
+];
+
 /// About this many parts are built in a frame; the other chunks wait for the next.
-const PARTS_PER_FRAME: usize = 16_000;
-/// How far beyond its square a chunk's fields, lots and shadows may show, and how high its towers.
-const OVERHANG: (f32, f32) = (45.0, 80.0);
+const PARTS_PER_FRAME: usize = 20_000;
+/// What a chunk counts as at least: a distant one makes many parts only to leave them out.
+const PARTS_PER_CHUNK: usize = 600;
+/// How far beyond its square a chunk's fields, lots and shadows may show.
+const OVERHANG: f32 = 40.0;
+/// The height of the tallest tower that is sure to be drawn when its foot is out of the picture.
+const SKYLINE: f32 = 70.0;
 
 /// What to draw.
 #[derive(Default)]
 pub struct Stage {
-    /// By detail, and in the order of the map, which a moving camera does not shuffle.
-    pub chunks: [Vec<Arc<Chunk>>; 3],
-    /// Whether each detail is near enough for its shadows to be seen.
-    pub casts_shadows: [bool; 3],
+    /// By ring, and in the order of the map, which a moving camera does not shuffle.
+    pub chunks: [Vec<Arc<Chunk>>; RINGS.len()],
     /// The distance at which haze must hide everything.
     pub reach: f32,
     /// The chunks that are missing or out of date.
@@ -31,84 +48,76 @@ pub struct Stage {
 }
 
 pub struct Stagehand {
-    budget: u32,
-    /// The triangles of each shape at each detail, over every pass that draws it.
-    weights: [Vec<u32>; 3],
-    /// The triangles of the chunks that have been weighed.
-    weighed: BTreeMap<(Square, Detail), (Arc<Chunk>, u32)>,
+    quality: Quality,
+    /// For each ring, the triangles of each shape over every pass that draws it.
+    weights: [Vec<u32>; RINGS.len()],
+    /// The triangles of a chunk in a ring.
+    weighed: BTreeMap<(Square, usize), (Weak<Chunk>, u32)>,
 }
 
 impl Stagehand {
-    pub fn new(budget: u32) -> Self {
-        let weights = LEVELS.map(|(detail, ..)| {
-            let passes =
-                |shape: Shape| if shape.is_flat() || detail == Detail::Far { 1 } else { 2 };
-            let weigh = |&shape| Mesh::of(shape, detail).triangles.len() as u32 * passes(shape);
+    pub fn new(quality: Quality) -> Self {
+        let weights = RINGS.map(|ring| {
+            let passes = |shape: Shape| 1 + u32::from(ring.casts_shadows && !shape.is_flat());
+            let weigh = |&it| Mesh::of(it, ring.detail).triangles.len() as u32 * passes(it);
             Shape::ALL.iter().map(weigh).collect()
         });
-        Self { budget, weights, weighed: BTreeMap::new() }
+        Self { quality, weights, weighed: BTreeMap::new() }
     }
 
     pub fn stage(&mut self, diorama: &mut Diorama, city: &City, view: &View, now: f64) -> Stage {
         diorama.catch_up(city);
         let mut stage = Stage { reach: view.reach(), ..Stage::default() };
-        let (mut chosen, mut level, mut spent, mut built) = (BTreeMap::new(), 0, 0, 0);
-        'squares: for (distance, square) in in_sight(view) {
-            loop {
-                let Some(&(detail, range, share)) = LEVELS.get(level) else {
-                    // The haze closes in rather than show where the triangles ran out.
-                    stage.reach = distance;
-                    break 'squares;
-                };
-                if distance > range {
-                    level += 1;
-                    continue;
+        let mut chosen = BTreeMap::new();
+        let (mut squares, mut spent, mut built) = (in_sight(view).into_iter().peekable(), 0, 0);
+        for (index, ring) in RINGS.iter().enumerate() {
+            let range = ring.range * self.quality.keenness();
+            while let Some(&(_, square)) = squares.peek().filter(|it| it.0 <= range) {
+                let mut chunk = diorama.ready(square, ring.detail, now);
+                if chunk.is_none() && built < PARTS_PER_FRAME {
+                    let fresh = chunk.insert(diorama.chunk(city, square, ring.detail, now));
+                    built += fresh.parts.len().max(PARTS_PER_CHUNK);
                 }
-                let mut found = diorama.ready(square, detail, now).map(|chunk| (detail, chunk));
-                if found.is_none() && built < PARTS_PER_FRAME {
-                    let chunk = diorama.chunk(city, square, detail, now);
-                    // A distant chunk keeps few parts, but most were made before being left out.
-                    built += chunk.parts.len().max(600);
-                    found = Some((detail, chunk));
-                }
-                stage.pending += u32::from(found.is_none());
-                let Some((detail, chunk)) = found.or_else(|| diorama.stand_in(square, detail))
-                else {
-                    break;
-                };
-                let total = spent + self.weigh(square, detail, &chunk);
-                if total as f32 <= self.budget as f32 * share {
+                stage.pending += u32::from(chunk.is_none());
+                if let Some(chunk) = chunk.or_else(|| diorama.stand_in(square, ring.detail)) {
+                    let total = spent + self.weigh(square, index, &chunk);
+                    if total as f32 > self.quality.triangles() as f32 * ring.share {
+                        break;
+                    }
                     spent = total;
-                    chosen.insert((square, detail), chunk);
-                    break;
+                    chosen.insert((square, index), chunk);
                 }
-                level += 1;
+                squares.next();
             }
         }
+        if let Some((distance, _)) = squares.next() {
+            // The haze closes in rather than show where the triangles ran out.
+            stage.reach = distance;
+        }
         if built > 0 {
-            let wanted = |square, detail: Detail| {
-                distance(view, square) < LEVELS[detail as usize].1.min(view.reach()) * 1.3
-            };
-            diorama.retain(wanted);
-            self.weighed.retain(|&(square, detail), _| wanted(square, detail));
+            self.forget_the_distant(diorama, view);
         }
-        for ((_, detail), chunk) in chosen {
-            stage.chunks[detail as usize].push(chunk);
-        }
-        stage.casts_shadows = [true, true, false];
+        chosen.into_iter().for_each(|((_, ring), chunk)| stage.chunks[ring].push(chunk));
         stage
     }
 
-    fn weigh(&mut self, square: Square, detail: Detail, chunk: &Arc<Chunk>) -> u32 {
-        match self.weighed.get(&(square, detail)) {
-            Some((same, triangles)) if Arc::ptr_eq(same, chunk) => *triangles,
-            _ => {
-                let weights = &self.weights[detail as usize];
-                let triangles = chunk.parts.iter().map(|part| weights[part.shape as usize]).sum();
-                self.weighed.insert((square, detail), (chunk.clone(), triangles));
-                triangles
-            }
+    fn weigh(&mut self, square: Square, ring: usize, chunk: &Arc<Chunk>) -> u32 {
+        let (known, triangles) = self.weighed.entry((square, ring)).or_default();
+        if known.as_ptr() != Arc::as_ptr(chunk) {
+            *known = Arc::downgrade(chunk);
+            *triangles = chunk.parts.iter().map(|it| self.weights[ring][it.shape as usize]).sum();
         }
+        *triangles
+    }
+
+    /// Keeps memory bounded however far the camera roams.
+    fn forget_the_distant(&mut self, diorama: &mut Diorama, view: &View) {
+        diorama.retain(|square, detail| {
+            let distance = distance(view, square) / 1.2;
+            distance < view.reach()
+                && RINGS.iter().any(|it| it.detail == detail && distance < it.range)
+        });
+        self.weighed.retain(|_, (chunk, _)| chunk.strong_count() > 0);
     }
 }
 
@@ -122,9 +131,9 @@ fn distance(view: &View, square: Square) -> f32 {
 fn in_sight(view: &View) -> Vec<(f32, Square)> {
     let [first, last] = [-1.0, 1.0].map(|sign| Square::at(view.eye.xz() + sign * view.reach()));
     let shows = |&(distance, square): &(f32, Square)| {
-        let (centre, half) = (square.centre(), Square::METRES / 2.0 + OVERHANG.0);
-        let (min, max) = (centre - half, centre + half + OVERHANG.0 / 2.0);
-        let bounds = Bounds { min: vec3(min.x, 0.0, min.y), max: vec3(max.x, OVERHANG.1, max.y) };
+        let (centre, half) = (square.centre(), Square::METRES / 2.0 + OVERHANG);
+        let (min, max) = (centre - half, centre + half + OVERHANG / 2.0);
+        let bounds = Bounds { min: vec3(min.x, 0.0, min.y), max: vec3(max.x, SKYLINE, max.y) };
         distance < view.reach() && view.sees(bounds)
     };
     let mut squares: Vec<_> = (first.z..=last.z)
@@ -134,4 +143,37 @@ fn in_sight(view: &View) -> Vec<(f32, Square)> {
         .collect();
     squares.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     squares
+}
+
+#[cfg(test)]
+mod tests {
+    use city::{Dice, Kind, Names, Order, Permit, PetitionId};
+    use glam::vec2;
+
+    use super::*;
+    use crate::camera::Orbit;
+
+    #[test]
+    fn every_view_of_a_city_fills_in_and_keeps_to_the_budget() {
+        let mut city = City::fold(city::genesis(0.0).into_iter().map(|it| it.event)).unwrap();
+        let mut dice = Dice::new(1);
+        for petition in 1..=600 {
+            let buildings = vec![Order::plain(dice.pick(Kind::ALL), "Test")];
+            let permit = Permit { blurb: String::new(), buildings };
+            city::grant(&mut city, &Names::new(), PetitionId(petition), &permit, 0.0);
+        }
+        let (mut diorama, mut stagehand) = (Diorama::default(), Stagehand::new(Quality::Low));
+        for (pitch, distance) in [(0.12, 30.0), (0.5, 300.0), (0.2, 950.0), (1.4, 950.0)] {
+            let view =
+                View::new(Orbit { pitch, distance, ..Orbit::default() }, vec2(1280.0, 720.0));
+            let mut frames = (0..60).map(|_| stagehand.stage(&mut diorama, &city, &view, 1e3));
+            let stage = frames.find(|stage| stage.pending == 0).unwrap();
+            let rings = stage.chunks.iter().zip(&stagehand.weights);
+            let triangles = rings.flat_map(|(chunks, weights)| {
+                chunks.iter().flat_map(|it| &it.parts).map(|part| weights[part.shape as usize])
+            });
+            assert!((1..=Quality::Low.triangles()).contains(&triangles.sum()));
+            assert!(stage.reach > distance * 1.3, "haze at {} m hides the target", stage.reach);
+        }
+    }
 }

@@ -89,7 +89,7 @@ impl Viewer {
             quality,
             rig: Rig::default(),
             aim: Aim::Downtown { fitted_to: Vec2::ZERO },
-            stagehand: Stagehand::new(quality.triangles()),
+            stagehand: Stagehand::new(quality),
             size: Vec2::ONE,
             pending_chunks: 0,
         })
@@ -168,9 +168,9 @@ impl Viewer {
                 let direction = diorama::vantage(city, lot, height);
                 let goal = Orbit::portrait(Bounds::of(lot, height), direction, size);
                 if flies {
-                    self.rig.fly(goal)
+                    self.rig.fly(goal);
                 } else {
-                    self.rig.jump(goal)
+                    self.rig.jump(goal);
                 }
                 self.aim = Aim::Free;
             }

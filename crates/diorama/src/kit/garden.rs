@@ -21,7 +21,7 @@ impl Kit {
 
     /// A broadleaf whose crown is `size` across: green as a rule, now and then pink or gold.
     pub fn tree(&mut self, at: Pad, size: f32) {
-        let colours = match self.dice.below(16) {
+        let colours = match self.dice.below(22) {
             0 => &[BLOSSOM],
             1 => AUTUMN,
             _ => LEAVES,
@@ -37,7 +37,9 @@ impl Kit {
         let crown = at.square(size).up(trunk);
         self.shade(at.square(size * 0.62));
         if self.detail != Detail::Near {
-            self.add(Shape::Blob, crown.up(-0.4), height, foliage).turned(turn);
+            // With no trunk, the crown must reach down or it would seem to float.
+            self.add(Shape::Blob, at.square(size).up(trunk * 0.2), height + trunk * 0.7, foliage)
+                .turned(turn);
             return;
         }
         self.block(at.square(size * 0.11), trunk + size * 0.3, BARK).turned(turn);
@@ -73,9 +75,17 @@ impl Kit {
 
     pub fn bush(&mut self, at: Pad, size: f32) {
         let (leaves, bloom) = (self.paint(LEAVES), self.pick(FLOWERS));
-        let surface = if self.chance(0.4) { Surface::Flowers } else { Surface::Foliage };
+        let surface = if self.chance(0.25) { Surface::Flowers } else { Surface::Foliage };
         let material = leaves.finish(surface).accent(bloom);
         self.add(Shape::Blob, at.square(size).up(-size * 0.15), size * 0.9, material);
+    }
+
+    /// Specks that hover over `pad`: butterflies by day, and fireflies by night.
+    pub fn fireflies(&mut self, pad: Pad) {
+        for _ in 0..4 {
+            let at = self.somewhere(pad).square(0.3).up(self.between(0.8, 2.6));
+            self.add(Shape::Pyramid, at, 0.26, GOLD.finish(Surface::Lamp)).moving(Motion::Flit);
+        }
     }
 
     pub fn hedge(&mut self, pad: Pad) {

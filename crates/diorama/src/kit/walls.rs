@@ -24,7 +24,7 @@ impl Kit {
         }
         if pad.centre.y < 1.5 && floors > 0 {
             self.shade(pad);
-            self.glow(pad.grown(4.5), LAMPLIGHT.times(0.62));
+            self.glow(pad.grown(6.0), LAMPLIGHT.times(0.74));
         }
         pad.up(total)
     }

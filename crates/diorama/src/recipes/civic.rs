@@ -77,8 +77,8 @@ pub fn hospital(kit: &mut Kit, brief: &Brief) {
 
 /// Red brick with red doors, a hose tower and the engine outside.
 pub fn fire_station(kit: &mut Kit, brief: &Brief) {
-    let lot = brief.lot;
-    let wall = brief.colour(kit, &[BRICK.mix(RED, 0.5)]).finish(Surface::Brick);
+    let (lot, tiles) = (brief.lot, kit.paint(&[SLATE, CHARCOAL, COPPER]));
+    let wall = brief.colour(kit, &[BRICK.mix(RED, 0.4), BRICK, CREAM]).finish(Surface::Brick);
     let site = lot.margins(0.8, 0.8, (lot.d * 0.26).max(2.4));
     let (garage, tower) = (site.left(site.w - 2.6), site.right(2.9).back(2.9).shift(0.1, -0.1));
     let first = kit.halls(garage, 1, 3.9, wall);
@@ -87,7 +87,7 @@ pub fn fire_station(kit: &mut Kit, brief: &Brief) {
     let lookout = kit.halls(shaft, 1, 2.6, CREAM.windows(Glazing::Arched, WHITE));
     kit.cornice(first, WHITE);
     let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
-    kit.roof(top, roof, wall, SLATE);
+    kit.roof(top, roof, wall, tiles);
     kit.add(Shape::Pyramid, lookout.grown(0.45), 2.2, RED.finish(Surface::Shingles));
     for bay in garage.margins(0.3, 0.0, 0.0).columns(4.6) {
         kit.gate(bay.wide(3.7), 3.0, RED);

@@ -92,5 +92,5 @@ pub fn stadium(kit: &mut Kit, brief: &Brief) {
         kit.block(lamps, 2.0, FLOODLIGHT.finish(Surface::Lamp)).turned(turn);
         kit.bush(mast, 2.6);
     }
-    kit.glow(bowl.scaled(1.5), FLOODLIGHT);
+    kit.glow(bowl.scaled(1.35), FLOODLIGHT.times(0.62));
 }

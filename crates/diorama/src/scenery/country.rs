@@ -6,7 +6,7 @@
 use city::{Cell, City, Rect, Side, Tile, land::Block};
 
 use super::dice_at;
-use crate::{Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// The cells from one wood to the next, roughly.
 const WOOD_SCALE: i32 = 11;
@@ -14,14 +14,21 @@ const WOOD_SCALE: i32 = 11;
 /// Dresses one empty cell of dry land.
 pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     let pad = Pad::covering(cell.into());
+    let on_street = || Side::ALL.into_iter().any(|side| city.road(cell.step(side)).is_some());
     let Some(block) = Block::at(cell) else {
-        return if is_wooded(cell) { wood(kit, pad, cell) } else { hedgerow(kit, pad, cell) };
+        return if on_street() { wildflowers(kit, pad) } else { lane(kit, pad, cell) };
     };
     let rect = block.rect;
-    if block.sides().len() == 1 {
+    let is_settled = rect.cells().any(|it| city.tile(it) != Tile::Empty);
+    let next_door = || Rect::from(cell).grown(1).cells().any(|it| city.building_at(it).is_some());
+    if is_settled && on_street() && next_door() {
+        // A tree here would hide its neighbour from anyone who flew in to see it.
+        shrubbery(kit, pad);
+        wildflowers(kit, pad);
+    } else if is_bank(block) {
         riverside(kit, pad);
-    } else if rect.cells().any(|it| city.tile(it) != Tile::Empty) {
-        garden(kit, pad);
+    } else if is_settled {
+        garden(kit, pad, cell);
     } else if is_wooded(cell) {
         wood(kit, pad, cell);
     } else if [rect.first(), rect.middle(), rect.last()].into_iter().any(is_wooded) {
@@ -31,13 +38,17 @@ pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     }
 }
 
+fn is_bank(block: Block) -> bool {
+    block.sides().len() == 1
+}
+
 /// Smooth noise, in whole numbers so that every machine finds the same edge to a wood.
 fn is_wooded(cell: Cell) -> bool {
     let (i, j) = cell.square(WOOD_SCALE);
     let (x, z) = (cell.x.rem_euclid(WOOD_SCALE), cell.z.rem_euclid(WOOD_SCALE));
     let knot = |di, dj| dice_at(Cell::new(i + di, j + dj)).with(3).below(100) as i32;
     let row = |dj| knot(0, dj) * (WOOD_SCALE - x) + knot(1, dj) * x;
-    row(0) * (WOOD_SCALE - z) + row(1) * z > 64 * WOOD_SCALE * WOOD_SCALE
+    row(0) * (WOOD_SCALE - z) + row(1) * z > 62 * WOOD_SCALE * WOOD_SCALE
 }
 
 fn wood(kit: &mut Kit, pad: Pad, cell: Cell) {
@@ -64,31 +75,38 @@ fn riverside(kit: &mut Kit, pad: Pad) {
         0..=2 => kit.tree(at, size),
         3 => [-1.6, 1.6].into_iter().for_each(|z| kit.poplar(at.shift(0.0, z), size * 0.45)),
         4 | 5 => shrubbery(kit, pad),
+        6 => wildflowers(kit, pad),
         _ => {}
     }
 }
 
-fn hedgerow(kit: &mut Kit, pad: Pad, cell: Cell) {
-    let flanked = |side: Side| Block::at(cell.step(side)).is_some();
-    let (runs_east, runs_south) =
-        (flanked(Side::North) || flanked(Side::South), flanked(Side::East) || flanked(Side::West));
-    let size = kit.between(4.0, 7.0);
-    if runs_east == runs_south {
-        return kit.tree(pad, size);
+/// A cell that is kept for a street.
+fn lane(kit: &mut Kit, pad: Pad, cell: Cell) {
+    let [north, east, south, west] =
+        Side::ALL.map(|side| Block::at(cell.step(side)).is_some_and(|it| !is_bank(it)));
+    if is_wooded(cell) {
+        wood(kit, pad, cell);
+    } else if north || south || east || west {
+        hedgerow(kit, pad, east || west);
+    } else {
+        riverside(kit, pad);
     }
-    let (width, height) = (kit.between(1.6, 2.2), kit.between(1.4, 2.0));
-    let line = if runs_east { pad.sized(10.6, width) } else { pad.sized(width, 10.6) };
-    let leaves = kit.paint(&[HEDGE]).finish(Surface::Foliage);
-    let hedge = kit.add(Shape::Cushion, line, height, leaves);
-    if runs_south {
-        hedge.crosswise();
+}
+
+fn hedgerow(kit: &mut Kit, pad: Pad, runs_south: bool) {
+    let line = if runs_south { pad.wide(0.7) } else { pad.deep(0.7) };
+    for length in line.grid(5.0) {
+        let (width, height) = (kit.between(2.0, 2.8), kit.between(2.2, 3.2));
+        let at = kit.somewhere(length.square(0.8)).up(-height * 0.3);
+        let clump = if runs_south { at.sized(width, 7.6) } else { at.sized(7.6, width) };
+        let leaves = kit.paint(&[HEDGE, HEDGE, LEAVES[0]]).finish(Surface::Foliage);
+        kit.add(Shape::Blob, clump, height, leaves);
     }
-    kit.shade(line);
-    let at = kit.somewhere(line);
-    match kit.dice.below(7) {
+    kit.shade(line.grown(1.0));
+    let (at, size) = (kit.somewhere(line), kit.between(4.6, 7.6));
+    match kit.dice.below(9) {
         0 | 1 => kit.tree(at, size),
-        2 => kit.poplar(at, size * 0.45),
-        3..=5 => kit.bush(at, size * 0.6),
+        2 => kit.poplar(at, size * 0.42),
         _ => {}
     }
 }
@@ -101,16 +119,16 @@ fn farm(kit: &mut Kit, city: &City, rect: Rect) {
     });
     let field = Pad::covering(rect).margins((east + west) / 2.0, north, south);
     let field = field.shift((west - east) / 2.0, 0.0);
-    match kit.dice.below(8) {
+    match kit.dice.below(12) {
         0 => {
             let leaves = kit.pick(&[BLOSSOM, LEAVES[2], LEAVES[0]]);
-            for spot in field.inset(2.0).grid(8.0) {
-                let (at, size) = (kit.somewhere(spot.square(1.0)), kit.between(3.8, 4.8));
+            for spot in field.inset(2.0).grid(9.0) {
+                let (at, size) = (kit.somewhere(spot.square(1.0)), kit.between(4.6, 5.6));
                 kit.tree_of(at, size, leaves);
             }
         }
         1 | 2 => {
-            kit.cover(field, 1, MEADOW.mix(WHEAT, 0.16).finish(Surface::Grass));
+            kit.cover(field, 1, MEADOW.mix(WHEAT, 0.2).finish(Surface::Grass));
             let flock = kit.somewhere(field.scaled(0.4)).square(22.0);
             for _ in 0..8 {
                 let at = kit.somewhere(flock);
@@ -142,23 +160,63 @@ fn crop(kit: &mut Kit, field: Pad) {
 }
 
 /// An empty cell in a block that people live in.
-fn garden(kit: &mut Kit, pad: Pad) {
-    let (at, size) = (kit.somewhere(pad.inset(3.4)), kit.between(4.2, 6.6));
-    match kit.dice.below(12) {
-        0..=3 => {
-            kit.tree(at, size);
-            shrubbery(kit, pad);
-        }
-        4 => kit.pine(at, size * 0.7),
-        5 => pad.grid(5.0).for_each(|spot| kit.tree_of(spot, 3.3, LEAVES[2])),
-        6 | 7 => allotment(kit, pad.inset(1.2)),
-        8 => {
+fn garden(kit: &mut Kit, pad: Pad, cell: Cell) {
+    let (at, size) = (kit.somewhere(pad.inset(3.6)), kit.between(4.6, 7.0));
+    // One cell in five may hold a feature, and no two such cells touch.
+    let featured = (cell.x + 2 * cell.z).rem_euclid(5) == 0;
+    match (featured, kit.dice.below(8)) {
+        (true, 0..=2) => allotment(kit, pad.inset(1.2)),
+        (true, 3) => washing(kit, pad),
+        (true, 4) => pond(kit, pad.inset(1.0)),
+        (true, 5) => {
             kit.oval(pad.inset(1.6), 1, SAND.finish(Surface::Earth));
             kit.flowers(pad.square(2.2));
             kit.bench(pad.shift(0.0, -2.6));
             kit.poplar(pad.at(0.7, -0.7), 2.0);
+            kit.street_lamp(pad.at(-0.6, -0.4));
         }
-        _ => shrubbery(kit, pad),
+        (_, 0..=2) => kit.tree(at, size),
+        (_, 3) => kit.pine(at, size * 0.62),
+        (_, 4 | 5) => shrubbery(kit, pad),
+        _ => wildflowers(kit, pad),
+    }
+}
+
+fn wildflowers(kit: &mut Kit, pad: Pad) {
+    let (drift, bloom) = (kit.somewhere(pad.inset(3.0)).square(5.0), kit.pick(FLOWERS));
+    if kit.chance(0.5) {
+        kit.fireflies(drift);
+    }
+    for _ in 0..9 {
+        let (at, size) = (kit.somewhere(drift), kit.between(0.35, 0.6));
+        kit.add(Shape::Pyramid, at.square(size).up(0.1), 0.2, bloom.mix(WHITE, 0.25))
+            .turned(size * 9.0);
+    }
+}
+
+fn pond(kit: &mut Kit, pad: Pad) {
+    let water = pad.margins(0.4, 1.6, 0.6);
+    kit.oval(water.grown(0.4), 1, SAND.finish(Surface::Earth));
+    kit.oval(water, 2, WATER.mix(SHALLOWS, 0.3).finish(Surface::Water));
+    kit.bush(water.at(-0.8, -0.7), 2.0);
+    kit.fireflies(pad);
+    kit.tree_of(pad.at(0.6, -0.7), 4.4, BLOSSOM);
+}
+
+/// A garden shed, and a line of washing.
+fn washing(kit: &mut Kit, pad: Pad) {
+    let (shed, boards) = (pad.inset(1.5).back(2.4).left(3.0), TIMBER.finish(Surface::Boards));
+    kit.block(shed, 1.9, boards);
+    kit.gable(shed.up(1.9), 0.9, false, boards, BOTTLE);
+    kit.shade(shed);
+    let line = pad.shift(0.5, 1.8).sized(6.0, 0.05);
+    kit.block(line.up(1.9), 0.05, WHITE);
+    for end in [-1.0, 1.0] {
+        kit.block(line.at(end, 0.0).square(0.14), 2.0, TIMBER);
+    }
+    for peg in line.wide(5.4).columns(1.3) {
+        let (colour, drop) = (kit.pick(&[WHITE, WHITE, POWDER, CORAL]), kit.between(0.7, 1.2));
+        kit.block(peg.wide(1.0).up(1.9 - drop), drop, colour).moving(Motion::Sway);
     }
 }
 
@@ -180,7 +238,7 @@ fn allotment(kit: &mut Kit, pad: Pad) {
             kit.add(Shape::Cushion, row.deep(0.9), 0.55, leaves);
         }
     }
-    pad.grown(0.2).edges(0.1).into_iter().take(3).for_each(|edge| kit.fence(edge, TIMBER));
+    kit.fence(pad.grown(0.2).back(0.1), CREAM);
 }
 
 fn sheep(kit: &mut Kit, at: Pad) {

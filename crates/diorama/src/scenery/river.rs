@@ -15,7 +15,9 @@ const REACH: f32 = 2.5;
 /// The length of a bend.
 const BEND: f32 = 30.0;
 /// From the top of a bank to the water's edge.
-const SLOPE: f32 = 1.3;
+const SLOPE: f32 = 1.0;
+/// The level strip of shingle along the top of a bank, which shows even from behind it.
+const RIM: f32 = 0.6;
 
 /// The x of the top of the west and the east bank.
 fn banks(z: f32) -> (f32, f32) {
@@ -30,7 +32,7 @@ fn banks(z: f32) -> (f32, f32) {
         let swing = t * t * (3.0 - 2.0 * t);
         if step > row { west += swing } else { east -= swing }
     }
-    let meander = |phase: f32| 0.8 + 0.5 * sinf(z * 0.045 + phase) + 0.25 * sinf(z * 0.17 + phase);
+    let meander = |phase: f32| 0.7 + 0.45 * sinf(z * 0.045 + phase) + 0.25 * sinf(z * 0.17 + phase);
     (west * CELL_METRES + meander(0.0), east * CELL_METRES - meander(2.6))
 }
 
@@ -60,10 +62,11 @@ pub fn ground(kit: &mut Kit, area: Rect) {
                 kit.place(Shape::Tile, Affine3A::from_mat3_translation(axes, centre), material);
             };
             let (verge, bank) = (inwards * (bed.w - 15.0).max(8.0), inwards * SLOPE);
-            let edge = bank.with_y(WATER_LEVEL + 0.04);
+            let (rim, drop) = (inwards * RIM, bank.with_y(WATER_LEVEL + 0.04));
             strip(-verge, verge, grass);
-            strip(Vec3::ZERO, edge * 1.05, SAND.mix(EARTH, 0.35).finish(Surface::Earth));
-            strip(edge, inwards * 2.8, WATER.finish(Surface::Shallows).accent(SHALLOWS));
+            strip(Vec3::ZERO, rim, SAND.finish(Surface::Earth));
+            strip(rim, drop * 1.05, STONE.mix(EARTH, 0.6).finish(Surface::Earth));
+            strip(rim + drop, inwards * 2.8, WATER.finish(Surface::Shallows).accent(SHALLOWS));
         }
     }
 }
@@ -74,7 +77,7 @@ pub fn life(kit: &mut Kit, cell: Cell) {
     let is_west = cell.x == *land::river(cell.z).start();
     for reach in pad.rows(3.3) {
         let z = kit.somewhere(reach).centre.z;
-        let x = if is_west { banks(z).0 + 0.9 } else { banks(z).1 - 0.9 };
+        let x = if is_west { banks(z).0 + 1.2 } else { banks(z).1 - 1.2 };
         let (at, size) = (Pad::new(0.0, 0.0).shift(x, z), kit.between(1.1, 2.1));
         match kit.dice.below(6) {
             0 => _ = kit.add(Shape::Blob, at.square(size).up(-1.6), size * 0.7, CONCRETE),
@@ -86,7 +89,7 @@ pub fn life(kit: &mut Kit, cell: Cell) {
         let (west, east) = banks(pad.centre.z);
         let middle = vec3((west + east) / 2.0, WATER_LEVEL, pad.centre.z);
         kit.frame =
-            Affine3A::from_translation(middle) * Affine3A::from_rotation_y(kit.between(0.1, 0.6));
+            Affine3A::from_translation(middle) * Affine3A::from_rotation_y(kit.between(0.35, 0.8));
         boat(kit);
     }
 }

@@ -1,4 +1,4 @@
-//! All the parts of one detail, as one run of instances for each shape.
+//! All the parts of one ring, as one run of instances for each shape.
 
 use std::sync::Arc;
 
@@ -37,7 +37,9 @@ impl Batch {
             return;
         }
         let mut runs = vec![Vec::new(); self.shapes.len()];
-        for part in chunks.iter().flat_map(|chunk| &chunk.parts).filter(|part| part.gone > now) {
+        // Backwards, so that a field comes before the meadow under it and spares its shading.
+        let parts = chunks.iter().flat_map(|chunk| &chunk.parts).rev();
+        for part in parts.filter(|part| part.gone > now) {
             runs[part.shape as usize].push(pack(part, now));
         }
         self.shapes.iter_mut().zip(runs).for_each(|(shape, run)| shape.fill(&run));

@@ -8,7 +8,7 @@ mod shader;
 
 use std::sync::Arc;
 
-use diorama::{Detail, Light, MEADOW, Shape};
+use diorama::{Light, MEADOW, Shape};
 use glam::{UVec2, vec2};
 use three_d::{Context, Cull, DepthTest, RenderStates, Viewport, WriteMask};
 use web_sys::WebGl2RenderingContext;
@@ -19,7 +19,12 @@ use self::{
     overhead::Overhead,
     shader::{Shader, source},
 };
-use crate::{Error, Quality, camera::View, platform, staging::Stage};
+use crate::{
+    Error, Quality,
+    camera::View,
+    platform,
+    staging::{RINGS, Stage},
+};
 
 /// Everything that idles repeats after this many seconds, so shaders need no larger a time.
 const LOOP_SECONDS: f64 = 1200.0;
@@ -46,7 +51,7 @@ pub struct Tally {
 }
 
 pub struct Gpu {
-    /// One for each detail.
+    /// One for each ring.
     batches: Vec<Batch>,
     overhead: Overhead,
     solid: Shader,
@@ -61,7 +66,7 @@ impl Gpu {
         let glow = platform::glow(webgl).ok_or(Error::NoWebGl2)?;
         #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(glow))?;
-        let batches = Detail::ALL.iter().map(|&detail| Batch::new(&context, detail));
+        let batches = RINGS.iter().map(|ring| Batch::new(&context, ring.detail));
         let lit = |vertex, fragment: &str| {
             Shader::new(&context, vertex, &[source!("light"), fragment].concat())
         };

@@ -19,7 +19,7 @@ use super::{
     raw,
     shader::{self, Shader, source},
 };
-use crate::{Error, Quality, camera::View};
+use crate::{Error, Quality, camera::View, staging::RINGS};
 
 /// The halo map has one texel for this many of the shadow map's, each way.
 const COARSER: u32 = 3;
@@ -52,7 +52,7 @@ impl Overhead {
         let depth_only =
             RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::Back, ..Default::default() };
         let target = self.shadows.as_depth_target();
-        let casters = batches.iter().zip(frame.stage.casts_shadows).filter(|(_, casts)| *casts);
+        let casters = batches.iter().zip(RINGS).filter(|(_, ring)| ring.casts_shadows);
         let Ok(_) = target.clear(ClearState::depth(1.0)).write::<Infallible>(|| {
             for (batch, _) in casters {
                 batch.draw(

@@ -25,10 +25,7 @@ pub struct Shader(pub Program);
 
 impl Shader {
     pub fn new(context: &Context, vertex: &str, fragment: &str) -> Result<Self, Error> {
-        let mut prelude = format!(
-            "const float BAY_METRES = {}.0 / 100.0;\n",
-            (BAY_METRES * 100.0).round() as u32
-        );
+        let mut prelude = format!("const float BAY_METRES = {BAY_METRES:?};\n");
         number(&mut prelude, "Surface", Surface::ALL);
         number(&mut prelude, "Glazing", Glazing::ALL);
         number(&mut prelude, "Motion", Motion::ALL);

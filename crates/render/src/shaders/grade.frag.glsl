@@ -12,10 +12,10 @@ layout(location = 0) out vec4 result;
 void main() {
     float defocus = smoothstep(0.24, 0.5, abs(uv.y - 0.53));
     vec3 colour = mix(texture(sharp, uv).rgb, texture(soft, uv).rgb, defocus);
-    colour += (1.0 - colour) * texture(bloom, uv).rgb * vec3(1.0, 0.85, 0.65) * night;
+    colour += (1.0 - colour) * texture(bloom, uv).rgb * vec3(1.8, 1.3, 0.75) * night;
 
     float luma = dot(colour, vec3(0.3, 0.59, 0.11));
-    colour = mix(vec3(luma), colour, 1.05) + vec3(0.018, 0.008, 0.004) * (1.0 - luma);
+    colour += vec3(0.016, 0.006, 0.012) * (1.0 - luma);
     colour *= 1.0 - 0.16 * smoothstep(0.35, 0.8, length(uv - 0.5));
     // Dither, against bands in the haze.
     result = vec4(colour + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);

@@ -43,11 +43,11 @@ void main() {
     bool wet = kind == Surface_Water || kind == Surface_Shallows;
     vec2 drift = wet ? vec2(cos(cycle(20.0)), sin(cycle(20.0))) * 1.6 : vec2(0.0);
     float broad = noise(world.xz * (wet ? vec2(0.22, 0.5) : vec2(0.035)) + drift * 0.5) - 0.5;
-    float fine = noise(world.xz * (wet ? vec2(0.5, 1.3) : vec2(0.55)) - drift + broad * 2.0) - 0.5;
+    float fine = noise(world.xz * (wet ? vec2(0.6, 1.9) : vec2(0.55)) - drift + broad * 2.0) - 0.5;
     vec3 albedo = colour.rgb, normal = normalize(facing);
 
     if (kind == Surface_Grass) {
-        albedo *= 1.0 + broad * vec3(0.42, 0.2, 0.05) + fine * 0.11 * crisp;
+        albedo *= 1.0 + broad * vec3(0.5, 0.26, 0.1) + fine * 0.11 * crisp;
     } else if (kind == Surface_Earth) {
         albedo *= 1.0 + fine * 0.1 * crisp;
     } else if (kind == Surface_Crops) {
@@ -68,15 +68,15 @@ void main() {
         albedo = mix(albedo, WHITE_PAINT, 0.7 * band(offshore, 0.09 + fine * 0.12, blur.x / size.x));
     }
 
-    float sun;
-    vec3 light = lightAt(world, normal, sun);
-    vec3 lit = nocturne(albedo) * light;
+    Lighting light = lightAt(world, normal);
+    vec3 lit = shine(albedo, light);
     if (wet) {
         vec3 mirrored = reflect(normalize(world - eye), normalize(vec3(broad * 0.16, 1.0, fine * 0.22)));
         float grazing = pow(1.0 - clamp(mirrored.y, 0.0, 1.0), 3.0);
         lit = mix(lit, mix(zenith, horizon, grazing), 0.14 + 0.5 * grazing);
-        lit += light * 0.2 * smoothstep(0.36, 0.44, fine + broad * 0.4) * crisp;
-        lit += direct * sun * pow(max(dot(mirrored, sunward), 0.0), 90.0) * 0.9;
+        lit += light.natural * 0.13 * smoothstep(0.3, 0.42, fine + broad * 0.4) * crisp;
+        lit += light.lamps * 0.45 * smoothstep(-0.05, 0.25, fine);
+        lit += direct * light.sun * pow(max(dot(mirrored, sunward), 0.0), 90.0) * 0.9;
     }
     emit(lit, world, 0.0);
 }

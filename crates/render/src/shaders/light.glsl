@@ -32,34 +32,40 @@ float sunlit(vec3 point, vec3 normal) {
 
 vec3 daylight(vec3 normal, float sun, float open) {
     float facing = clamp(dot(normal, sunward) * 0.92 + 0.08, 0.0, 1.0) * smoothstep(-0.02, 0.12, dot(normal, sunward));
-    vec3 fill = mix(fromGround, fromSky, normal.y * 0.4 + 0.6);
-    return direct * facing * sun * mix(open, 1.0, 0.6) + fill * open * 0.86;
+    vec3 fill = mix(fromGround, fromSky, normal.y * 0.5 + 0.5);
+    return direct * facing * sun * mix(open, 1.0, 0.6) + fill * open * 0.8;
 }
 
-// All the light that falls on a point. `sun` comes back as how much of the sun it sees.
-vec3 lightAt(vec3 point, vec3 normal, out float sun) {
+struct Lighting {
+    vec3 natural, lamps;
+    // How much of the sun the point sees.
+    float sun;
+};
+
+Lighting lightAt(vec3 point, vec3 normal) {
     vec2 clip = overhead(point + normal * 0.4, vec3(0, 1, 0)).xy;
     vec4 halo = texture(halos, clip * 0.5 + 0.5) * mapped(clip);
     float height = max(point.y, 0.0);
-    float open = 1.0 - 0.55 * halo.a / (1.0 + height * height * 0.5);
-    sun = sunlit(point, normal);
-    vec3 lamps = halo.rgb * night * night * 3.6 / (1.0 + height * height * 0.07);
-    return daylight(normal, sun, open) + lamps;
+    float open = 1.0 - 0.62 * halo.a / (1.0 + height * height * 0.5);
+    float sun = sunlit(point, normal);
+    vec3 lamps = halo.rgb * night * night * 3.8 / (1.0 + height * height * 0.07);
+    return Lighting(daylight(normal, sun, open), lamps, sun);
 }
 
-// The eye sees less colour by moonlight, which also lets the lamps be the warmest thing there is.
-vec3 nocturne(vec3 albedo) {
-    return mix(albedo, vec3(dot(albedo, vec3(0.3, 0.55, 0.15))), night * 0.3);
+vec3 shine(vec3 albedo, Lighting light) {
+    // Colours fade after dark. Else moonlit grass would be murky, and lamplit grass acid.
+    vec3 faded = mix(albedo, vec3(dot(albedo, vec3(0.35, 0.5, 0.15))), night * night * 0.36);
+    return faded * (light.natural + light.lamps);
 }
 
 // Leaves the mid-tones alone and rolls the highlights off.
 vec3 encode(vec3 light) {
     vec3 over = max(light - 0.7, 0.0);
-    return sqrt(min(light, 0.7) + over / (1.0 + over / 0.33));
+    return sqrt(clamp(light, 0.0, 0.7) + over / (1.0 + over / 0.33));
 }
 
 void emit(vec3 light, vec3 point, float glow) {
     float far = clamp((distance(point, eye) - haze.x) / (haze.y - haze.x), 0.0, 1.0);
     float hidden = far * far * (3.0 - 2.0 * far) * 0.75 + far * 0.25;
-    result = vec4(mix(encode(light), encode(horizon), hidden), glow * (1.0 - hidden));
+    result = vec4(mix(encode(light), sqrt(horizon), hidden), glow * (1.0 - hidden));
 }

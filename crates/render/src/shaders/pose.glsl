@@ -46,7 +46,7 @@ void pose(out vec3 point, out vec3 facing) {
     } else if (motion == Motion_Smoke) {
         float age = fract(clock / 6.0 + origin.y * 10.0 + origin.x * 0.37);
         local *= arrived * sqrt(age) * (1.0 - age * age) * 1.9;
-        origin += vec3(age * age * 2.2, age * 4.0, sin(age * 5.0) * 0.25) * axisY.y;
+        origin += vec3(age * age * 2.0, age * 2.9, sin(age * 5.0) * 0.25) * axisY.y;
     } else {
         local *= spring(arrived) * staying;
     }
@@ -63,5 +63,7 @@ void pose(out vec3 point, out vec3 facing) {
         point.x += 0.09 * position.y * sin(cycle(4.0) + origin.x * 0.11 + origin.z * 0.07);
     } else if (motion == Motion_Bob) {
         point.y += 0.07 * sin(cycle(3.0) + life.w);
+    } else if (motion == Motion_Flit) {
+        point += sin(vec3(cycle(8.0), cycle(5.0), cycle(12.0)) + origin.zxy * 7.0) * vec3(1.2, 0.4, 1.2);
     }
 }

@@ -10,7 +10,8 @@ flat in vec3 accent;
 flat in uvec4 style;
 
 const vec3 PAINTWORK = vec3(0.93, 0.9, 0.83);
-const vec3 LAMPLIGHT = vec3(1.0, 0.56, 0.19);
+const vec3 FLOORBOARDS = vec3(0.6, 0.42, 0.24);
+const vec3 LAMPLIGHT = vec3(1.0, 0.52, 0.16);
 
 // Bricks or tiles of one size, each its own shade, with alternate courses staggered.
 float courses(vec2 p, vec2 unit, vec2 blur, float joint) {
@@ -40,10 +41,12 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
         float dapple = noise(world.xz * 2.1 + world.y * vec2(1.7, -1.3));
         float crisp = 1.0 - smoothstep(0.15, 0.6, blur.y);
         // Leaves are yellow where the light comes through them, and blue-green underneath.
-        albedo *= mix(vec3(0.58, 0.68, 0.74), vec3(1.2, 1.12, 0.9), metres.y / size.y);
+        albedo *= mix(vec3(0.5, 0.62, 0.72), vec3(1.22, 1.14, 0.95), metres.y / size.y);
         albedo *= 1.0 + (smoothstep(0.35, 0.65, dapple) - 0.5) * 0.17 * crisp;
         if (kind == Surface_Flowers) {
-            albedo = mix(albedo, accent, mix(0.45, smoothstep(0.46, 0.56, dapple), crisp));
+            vec3 cell = world * 2.6;
+            float petal = 1.0 - smoothstep(0.4, 0.52, length(fract(cell) - 0.5));
+            albedo = mix(albedo, accent, mix(0.3, petal * step(0.25, hash(floor(cell))), 1.0 - smoothstep(0.08, 0.25, blur.y)));
         }
     }
     return albedo;
@@ -53,8 +56,9 @@ void main() {
     vec3 normal = normalize(facing), pixel = fwidth(metres) + 1e-4;
     vec2 blur = fwidth(face.xy) + 1e-4;
     vec3 albedo = surface(normal, blur, pixel), glow = vec3(0.0);
-    float sun, glass = 0.0;
-    vec3 light = lightAt(world, normal, sun), reflected = vec3(0.0);
+    float glass = 0.0;
+    vec3 reflected = vec3(0.0);
+    Lighting light = lightAt(world, normal);
 
     if (style.y != Glazing_None && face.w < 0.5) {
         vec2 count = vec2(max(floor(face.z / BAY_METRES + 0.5), 1.0), style.z);
@@ -68,20 +72,27 @@ void main() {
         float storey = floor(world.y - face.y + index.y * bay.y + 0.5);
         float room = hash(vec3(index.x + dot(round(normal.xz), vec2(17.0, 41.0)), storey, colour.a * 997.0));
         // Each room has its own moment of dusk, and some stay dark. Shops light up first.
-        float bedtime = style.y == Glazing_Shopfront ? 0.1 + room * 0.3 : 0.12 + room * 1.25;
+        bool isOffice = style.y == Glazing_Curtain || style.y == Glazing_Ribbon;
+        float bedtime = 0.1 + room * (style.y == Glazing_Shopfront ? 0.3 : isOffice ? 1.7 : 1.12);
         float lit = smoothstep(bedtime, bedtime + 0.04, night);
         float warmth = fract(room * 37.0);
-        glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * (1.5 - it.rise * 0.5) * lit * glass;
+        glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * lit * glass;
+        // Large panes are dimmer, or a tower would outshine its whole street.
+        glow *= isOffice ? (0.3 + 0.55 * fract(room * 91.0)) * (0.7 + it.rise * 0.6) : 1.4 - it.rise * 0.5;
 
-        vec3 tint = style.y == Glazing_Curtain ? colour.rgb * 0.6 + 0.12 : vec3(0.2, 0.25, 0.28);
+        vec3 tint = style.y == Glazing_Curtain ? colour.rgb * 0.36 + vec3(0.06, 0.13, 0.17) : vec3(0.2, 0.25, 0.28);
         float lintel = 1.0 - 0.45 * smoothstep(0.78, 0.86, it.rise);
-        reflected = tint * (mix(horizon, zenith, 0.75) * (0.55 + 0.5 * warmth + 0.3 * it.rise) + light * 0.3) * lintel;
+        reflected = tint * (mix(horizon, zenith, 0.75) * (0.55 + 0.5 * warmth + 0.3 * it.rise) + light.natural * 0.3) * lintel;
+    } else if (style.w == Motion_Rise && style.y != Glazing_None) {
+        // The top of a storey shows only until the next goes on: floorboards within the walls.
+        vec3 boards = FLOORBOARDS * (1.0 - 0.25 * stripes(metres.x / 0.6, 0.12, pixel.x / 0.6));
+        albedo = mix(albedo, boards, box(metres.xz, size.xz * 0.5 - 0.4, pixel.xz));
     }
     if (style.x == Surface_Lamp) {
         glow = colour.rgb * smoothstep(0.15, 0.5, night) * 1.7;
     } else if (style.w == Motion_Smoke) {
-        light = fromSky * 0.8 + direct * (0.45 + 0.2 * dot(normal, sunward));
+        light.natural = fromSky * 0.8 + direct * (0.45 + 0.2 * dot(normal, sunward));
     }
-    vec3 lit = mix(nocturne(albedo) * light, reflected, glass) + glow;
+    vec3 lit = mix(shine(albedo, light), reflected, glass) + glow;
     emit(lit, world, min(max(glow.r, max(glow.g, glow.b)) * 0.7, 1.0));
 }

@@ -1,0 +1,197 @@
+//! The diorama as its users meet it: a log and a time in, parts out.
+
+#![cfg(test)]
+
+use std::sync::Arc;
+
+use city::{
+    Action, Building, City, Dice, Event, EventId, Kind, Names, Order, Permit, PetitionId, Rect,
+    Roof, Side, Standing, Style, land::is_water,
+};
+use diorama::{Bounds, Chunk, Detail, Diorama, Mesh, Motion, Part, Ray, Shape, Square, Surface};
+use glam::{Vec3, Vec3Swizzles, vec3};
+
+const FOUNDED: f64 = 1_800_000_000.0;
+const LONG_AFTER: f64 = FOUNDED + 1e6;
+const ROOFS: [Roof; 6] =
+    [Roof::Flat, Roof::Gabled, Roof::Hipped, Roof::Sawtooth, Roof::Dome, Roof::Pagoda];
+
+fn village() -> City {
+    City::fold(city::genesis(FOUNDED).into_iter().map(|worded| worded.event)).unwrap()
+}
+
+fn grant(city: &mut City, kind: Kind, t: f64) -> EventId {
+    let permit = Permit { blurb: String::new(), buildings: vec![Order::plain(kind, "Test")] };
+    city::grant(city, &Names::new(), PetitionId(city.version()), &permit, t).sites[0].event
+}
+
+fn demolish(city: &mut City, event: EventId, t: f64) {
+    let (id, action) = (EventId(city.version() + 1), Action::Demolish { event });
+    city.apply(Event { id, petition_id: PetitionId(id.0), action, seed: 0, t }).unwrap();
+}
+
+fn squares() -> impl Iterator<Item = Square> {
+    (-2..=2).flat_map(|z| (-2..=2).map(move |x| Square { x, z }))
+}
+
+/// A kind as its row of the table has it, at its tallest.
+fn usual(kind: Kind) -> Building {
+    let ((w, d), floors) = (kind.spec().footprint, *kind.spec().floors.end());
+    let lot = Rect::new(-40, 30, w, d);
+    Building { kind, lot, front: Side::South, floors, hue: None, style: Style::default() }
+}
+
+fn parts(building: &Building, seed: u32, now: f64) -> Vec<Part> {
+    let action = Action::PlaceBuilding(building.clone());
+    let event = Event { id: EventId(1), petition_id: PetitionId(1), action, seed, t: FOUNDED };
+    diorama::building(Standing { event: &event, building }, Detail::Near, now)
+}
+
+fn points(part: &Part) -> impl Iterator<Item = Vec3> {
+    let vertices = Mesh::of(part.shape, Detail::Near).vertices.into_iter();
+    vertices.map(|vertex| part.transform.transform_point3(vertex.position))
+}
+
+#[test]
+fn catching_up_event_by_event_gives_what_a_late_joiner_builds() {
+    let (mut city, mut diorama, mut dice) = (village(), Diorama::default(), Dice::new(1));
+    for step in 0..40 {
+        let now = FOUNDED + 13.0 * f64::from(step);
+        let placed = grant(&mut city, dice.pick(Kind::ALL), now);
+        if step % 5 == 4 {
+            let oldest = city.buildings().next().map_or(placed, |it| it.event.id);
+            demolish(&mut city, oldest, now);
+        }
+        diorama.catch_up(&city);
+        let (joiner, detail) = (City::fold(city.log().to_vec()).unwrap(), dice.pick(Detail::ALL));
+        for square in squares() {
+            let to_come = |chunk: &Chunk| -> Vec<Part> {
+                chunk.parts.iter().copied().filter(|part| part.gone > now).collect()
+            };
+            let kept = to_come(&diorama.chunk(&city, square, detail, now));
+            let fresh = to_come(&Chunk::build(&joiner, square, detail, now));
+            assert!(kept == fresh, "{square:?} at step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_new_house_rebuilds_only_the_chunks_around_it() {
+    let (mut city, mut diorama) = (village(), Diorama::default());
+    let mut all = |city: &City| -> Vec<_> {
+        diorama.catch_up(city);
+        squares().map(|square| diorama.chunk(city, square, Detail::Far, LONG_AFTER)).collect()
+    };
+    let before = all(&city);
+    grant(&mut city, Kind::House, LONG_AFTER);
+    let rebuilt = before.iter().zip(all(&city)).filter(|(old, new)| !Arc::ptr_eq(old, new)).count();
+    assert!((1..=4).contains(&rebuilt), "{rebuilt} chunks");
+}
+
+#[test]
+fn a_diorama_follows_a_seek_into_the_past_and_a_change_of_city() {
+    let (mut city, mut diorama, square) = (village(), Diorama::default(), Square { x: 0, z: 0 });
+    grant(&mut city, Kind::Stadium, FOUNDED);
+    for (city, now) in [(&city, LONG_AFTER), (&city, FOUNDED + 5.0), (&village(), FOUNDED + 5.0)] {
+        diorama.catch_up(city);
+        let fresh = Chunk::build(city, square, Detail::Near, now);
+        assert!(*diorama.chunk(city, square, Detail::Near, now) == fresh);
+    }
+}
+
+#[test]
+fn every_kind_stays_on_its_lot_whatever_it_is_asked_for() {
+    let mut dice = Dice::new(2);
+    for (&kind, seed) in Kind::ALL.iter().flat_map(|kind| (0..36).map(move |seed| (kind, seed))) {
+        let mut building = Building { front: dice.pick(&Side::ALL), ..usual(kind) };
+        building.style.roof = ROOFS.get(seed as usize % 7).copied();
+        if seed >= 21 {
+            (building.lot.w, building.lot.d) = (dice.pick(&[1, 2, 3, 7]), dice.pick(&[1, 2, 5]));
+            building.floors = dice.pick(&[0, 1, 9, 30]);
+        }
+        let Bounds { min, max } = Bounds::of(building.lot, 0.0);
+        for part in parts(&building, seed, LONG_AFTER).iter().filter(|it| it.shape != Shape::Halo) {
+            assert!(part.transform.matrix3.determinant() > 0.0, "{building:?}: {part:?}");
+            let beyond = |it: Vec3| (min - it).max(it - max).xz().max_element();
+            let overhang = points(part).map(beyond).fold(0.0, f32::max);
+            assert!(overhang < 0.02, "{building:?} overhangs by {overhang} m: {part:?}");
+        }
+    }
+}
+
+#[test]
+fn floors_rise_in_order_and_everything_is_done_within_the_build_time() {
+    for &kind in Kind::ALL {
+        let (building, done) = (usual(kind), FOUNDED + f64::from(kind.spec().build_seconds));
+        let all = parts(&building, 3, FOUNDED);
+        assert!(all.iter().any(|part| part.exists_at(FOUNDED)), "{kind:?} starts unseen");
+        assert!(all.iter().all(|part| (FOUNDED..done).contains(&part.born)), "{kind:?}");
+        let left: Vec<_> = all.into_iter().filter(|part| part.exists_at(done)).collect();
+        assert!(left == parts(&building, 3, done), "{kind:?} leaves works behind");
+
+        let mut floors: Vec<_> = left.iter().filter(|part| part.motion == Motion::Rise).collect();
+        floors.sort_by(|a, b| a.transform.translation.y.total_cmp(&b.transform.translation.y));
+        floors.dedup_by_key(|part| part.transform.translation.y);
+        assert!(floors.len() >= usize::from(building.floors), "{kind:?}");
+        assert!(floors.is_sorted_by(|lower, upper| lower.born < upper.born), "{kind:?}");
+    }
+}
+
+#[test]
+fn seed_hue_roof_and_floors_each_change_a_building() {
+    for &kind in Kind::ALL {
+        let look = |building: Building, seed| parts(&building, seed, LONG_AFTER);
+        let plain = look(usual(kind), 1);
+        assert!(plain != look(usual(kind), 2), "{kind:?}");
+        assert!(plain != look(Building { hue: Some(280), ..usual(kind) }, 1), "{kind:?}");
+        if usual(kind).floors > 0 {
+            let domed = Building { style: Style { roof: Some(Roof::Dome) }, ..usual(kind) };
+            assert!(plain != look(domed, 1), "{kind:?}");
+            assert!(plain != look(Building { floors: 20, ..usual(kind) }, 1), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn the_river_keeps_to_its_cells() {
+    for z in -2..2 {
+        let chunk = Chunk::build(&village(), Square { x: 0, z }, Detail::Near, LONG_AFTER);
+        let banks: Vec<_> =
+            chunk.parts.iter().filter(|it| it.material.surface == Surface::Shallows).collect();
+        assert!(!banks.is_empty());
+        for bank in banks {
+            let cell = (bank.transform.translation / city::CELL_METRES).floor().as_ivec3();
+            assert!(is_water((cell.x, cell.z).into()), "{cell}");
+        }
+    }
+}
+
+#[test]
+fn a_ray_picks_the_building_that_it_meets_until_that_is_demolished() {
+    let mut city = village();
+    let office = city.buildings().find(|it| it.building.kind == Kind::Office).unwrap();
+    let (id, top) = (office.event.id, diorama::height(&office));
+    let centre = Bounds::of(office.building.lot, top).centre();
+    let level = |y| Ray { origin: centre.with_y(y) + vec3(0.0, 0.0, -200.0), direction: Vec3::Z };
+    assert_eq!(diorama::pick(&city, level(top - 1.0)), Some(id));
+    assert_eq!(diorama::pick(&city, level(top + 1.0)), None);
+    demolish(&mut city, id, LONG_AFTER);
+    assert_eq!(diorama::pick(&city, level(top - 1.0)), None);
+}
+
+#[test]
+fn the_vantage_of_a_cafe_looks_past_the_tower_across_the_street() {
+    let mut city = village();
+    let cafe = usual(Kind::Cafe);
+    let mut build = |building| {
+        let (id, action) = (EventId(city.version() + 1), Action::PlaceBuilding(building));
+        city.apply(Event { id, petition_id: PetitionId(1), action, seed: 0, t: FOUNDED }).unwrap();
+        id
+    };
+    let id = build(cafe.clone());
+    build(Building { lot: Rect::new(-39, 32, 2, 2), ..usual(Kind::Tower) });
+    let outwards = diorama::vantage(&city, cafe.lot, 7.0);
+    let origin = Bounds::of(cafe.lot, 7.0).centre() + outwards * 80.0;
+    assert_eq!(diorama::pick(&city, Ray { origin, direction: -outwards }), Some(id));
+    assert!(outwards.z > 0.0, "it should still face the door");
+}
