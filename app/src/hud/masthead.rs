@@ -18,6 +18,7 @@ pub fn Masthead(live: Live) -> impl IntoView {
     view! {
         <header class="placard masthead">
             <h1 class="wordmark">"NEMOCITY"</h1>
+            <p class="pitch">"One tiny city that everyone builds"</p>
             <dl class="figures">
                 {figure("residents", |census| census.residents)}
                 {figure("buildings", |census| census.buildings)}

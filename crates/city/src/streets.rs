@@ -55,7 +55,13 @@ pub fn address(building: &Building) -> String {
     let line = Line::through(lot.border(front).first(), front.runs_east());
     let along = if front.runs_east() { lot.x } else { lot.z };
     let number = 2 * outwards(along) + 1 + u32::from(matches!(front, Side::North | Side::West));
-    format!("{number} {}", line.name())
+    let street = line.name();
+    // "8 1st Ave" would be read as 81st.
+    if street.starts_with(char::is_numeric) {
+        format!("No. {number}, {street}")
+    } else {
+        format!("{number} {street}")
+    }
 }
 
 #[cfg(test)]

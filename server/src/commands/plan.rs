@@ -25,6 +25,7 @@ struct Line {
 pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     let mut model = progress::shown(|report| Model::load(settings, report))?;
     let examiner = Examiner::default();
+    examiner.train_clerk();
     let summary = summary_of_genesis()?;
     answer_each(|text, objection| {
         let started = Instant::now();

@@ -119,6 +119,10 @@ fn a_bad_setting_is_named() {
 fn a_folder_that_holds_no_model_is_an_error() {
     let empty = TempDir::new().unwrap();
     for command in [&["plan"][..], &["model", "fetch"]] {
-        fails(nemocity(command).env("CITY_MODEL", empty.path()), 1, "config.json");
+        fails(
+            nemocity(command).env("CITY_MODEL", empty.path()).env_remove("ORT_DYLIB_PATH"),
+            1,
+            "config.json",
+        );
     }
 }

@@ -22,6 +22,8 @@ pub fn nemocity(arguments: &[&str]) -> Command {
         command.env_remove(name);
     }
     command.args(arguments).env("CITY_MODEL", "clerk").env("CITY_ADDR", "127.0.0.1:0");
+    // Without a runtime the clerk keeps to the word tables, and starts at once.
+    command.env("ORT_DYLIB_PATH", "/nonexistent");
     command
 }
 

@@ -34,10 +34,12 @@ impl Readers {
     pub fn start(hall: &Hall, settings: mind::Settings) -> Self {
         let examiner = Arc::new(Examiner::default());
         let (jobs, inbox) = mpsc::channel();
-        if !matches!(settings.model, ModelChoice::Clerk) {
+        let (desk, colleague) = (hall.clone(), Arc::clone(&examiner));
+        if settings.model == ModelChoice::Clerk {
+            thread::spawn(move || colleague.train_clerk());
+        } else {
             hall.record().set_reader(Reader::Loading);
-            let (hall, examiner) = (hall.clone(), Arc::clone(&examiner));
-            thread::spawn(move || staff_the_desk(&hall, &examiner, &settings, &inbox));
+            thread::spawn(move || staff_the_desk(&desk, &colleague, &settings, &inbox));
         }
         Self { hall: hall.clone(), examiner, jobs }
     }
@@ -116,9 +118,7 @@ fn load(
     };
     tracing::info!("loading the model; the clerk reads petitions until it is ready");
     loop {
-        if let Err(error) = examiner.train_clerk() {
-            tracing::warn!("the clerk has only the word tables: {error}");
-        }
+        examiner.train_clerk();
         match Model::load(settings, &report) {
             Ok(model) => return model,
             Err(error) => {

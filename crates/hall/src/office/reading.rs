@@ -25,11 +25,13 @@ pub struct Examiner {
 
 impl Examiner {
     /// Teaches the clerk the words that the kinds table lacks. It may download a small model.
-    pub(super) fn train_clerk(&self) -> Result<(), mind::Error> {
+    pub fn train_clerk(&self) {
         if self.trained.get().is_none() {
-            _ = self.trained.set(Clerk::load(&|_| ())?);
+            match Clerk::load(&|_| ()) {
+                Ok(clerk) => _ = self.trained.set(clerk),
+                Err(error) => tracing::warn!("the clerk has only the word tables: {error}"),
+            }
         }
-        Ok(())
     }
 
     pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
