@@ -187,10 +187,14 @@ fn wildflowers(kit: &mut Kit, pad: Pad) {
     if kit.chance(0.5) {
         kit.fireflies(drift);
     }
-    for _ in 0..9 {
-        let (at, size) = (kit.somewhere(drift), kit.between(0.35, 0.6));
-        kit.add(Shape::Pyramid, at.square(size).up(0.1), 0.2, bloom.mix(WHITE, 0.25))
-            .turned(size * 9.0);
+    for _ in 0..4 {
+        let (at, size) = (kit.somewhere(drift), kit.between(1.5, 2.6));
+        kit.add(
+            Shape::Cone,
+            at.square(size),
+            0.5,
+            LEAVES[3].finish(Surface::Flowers).accent(bloom),
+        );
     }
 }
 
