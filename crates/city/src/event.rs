@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, EventId, Kind, PetitionId, Rect, Side, Style};
+use crate::{Cell, EventId, Kind, Neighbourhood, PetitionId, Rect, Side, Style};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -22,6 +22,7 @@ pub struct Event {
 pub enum Action {
     PlaceBuilding(Building),
     LayRoad(Road),
+    FoundNeighbourhood(Neighbourhood),
     /// An announcement.
     Note {
         kind: NoteKind,
@@ -52,6 +53,9 @@ pub struct Building {
     pub hue: Option<u16>,
     #[serde(default)]
     pub style: Style,
+    /// A home that the engine added by itself, which a petition may replace.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub infill: bool,
 }
 
 /// A run of cells along one street. Those over water are a bridge.
@@ -74,4 +78,5 @@ pub enum RoadClass {
 #[serde(rename_all = "snake_case")]
 pub enum NoteKind {
     Milestone,
+    Infill,
 }

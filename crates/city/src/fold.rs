@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Building, Cell, Event, EventId, Rect, RoadClass, land::is_water, plat::Plat};
+use crate::{
+    Action, Building, Cell, Event, EventId, Neighbourhood, Rect, RoadClass, land::is_water,
+};
 
 /// Tiles are kept in squares of this many cells a side.
 const PAGE: i32 = 16;
 /// No cell lies farther from the centre, so sums and squares of coordinates cannot overflow.
 const WORLD: Rect = Rect::new(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
-/// The widest lot.
-const MAX_LOT: i32 = 64;
+/// The widest lot or neighbourhood.
+const MAX_SIDE: i32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub struct City {
@@ -19,7 +21,7 @@ pub struct City {
     pages: BTreeMap<(i32, i32), Box<[Tile; (PAGE * PAGE) as usize]>>,
     census: Census,
     bounds: Option<Rect>,
-    pub(crate) plat: Plat,
+    neighbourhoods: Vec<(EventId, Neighbourhood)>,
 }
 
 /// What has been built on a cell. A road over water is a bridge.
@@ -92,8 +94,7 @@ impl City {
         }
         let taken = match &event.action {
             Action::PlaceBuilding(Building { lot, .. }) => {
-                let sized = (1..=MAX_LOT).contains(&lot.w) && (1..=MAX_LOT).contains(&lot.d);
-                if !sized || !WORLD.contains(lot.first()) {
+                if !is_on_the_map(*lot) {
                     return Err(Violation::OffTheMap(id));
                 }
                 lot.cells().find(|&cell| is_water(cell) || self.tile(cell) != Tile::Empty)
@@ -103,6 +104,9 @@ impl City {
                     return Err(Violation::OffTheMap(id));
                 }
                 road.cells.iter().copied().find(|&cell| self.building_at(cell).is_some())
+            }
+            Action::FoundNeighbourhood(Neighbourhood { area, .. }) if !is_on_the_map(*area) => {
+                return Err(Violation::OffTheMap(id));
             }
             &Action::Demolish { event } if self.building(event).is_none() => {
                 return Err(Violation::NoTarget(id, event));
@@ -123,13 +127,11 @@ impl City {
             Action::PlaceBuilding(building) => {
                 building.lot.cells().for_each(|cell| self.set(cell, Tile::Building(event.id)));
                 self.count(building, 1);
-                self.plat.occupy(building.lot, event.id);
             }
             Action::LayRoad(road) => {
                 for &cell in &road.cells {
                     if self.road(cell) < Some(road.class) {
                         self.set(cell, Tile::Road { class: road.class, laid: event.id });
-                        self.plat.open_beside(cell);
                     }
                 }
             }
@@ -137,9 +139,9 @@ impl City {
                 if let Some(building) = self.building(event).map(|it| it.building.clone()) {
                     building.lot.cells().for_each(|cell| self.set(cell, Tile::Empty));
                     self.count(&building, -1);
-                    self.plat.vacate(building.lot, event);
                 }
             }
+            &Action::FoundNeighbourhood(founded) => self.neighbourhoods.push((event.id, founded)),
             Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => {}
         }
         self.log.push(event);
@@ -224,6 +226,15 @@ impl City {
             .filter_map(|cell| self.building_at(cell).filter(|it| it.building.lot.first() == cell))
     }
 
+    /// Every neighbourhood with the event that founded it, oldest first.
+    pub fn neighbourhoods(&self) -> &[(EventId, Neighbourhood)] {
+        &self.neighbourhoods
+    }
+
+    pub fn neighbourhood_at(&self, cell: Cell) -> Option<(EventId, Neighbourhood)> {
+        self.neighbourhoods.iter().copied().find(|(_, it)| it.area.contains(cell))
+    }
+
     /// A checksum of the log, for telling whether two copies of a city are the same.
     pub fn state_hash(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
@@ -232,6 +243,11 @@ impl City {
         }
         hasher.finalize()
     }
+}
+
+fn is_on_the_map(rect: Rect) -> bool {
+    WORLD.contains(rect.first())
+        && [rect.w, rect.d].iter().all(|side| (1..=MAX_SIDE).contains(side))
 }
 
 fn index_in_page(cell: Cell) -> usize {

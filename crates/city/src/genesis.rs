@@ -1,10 +1,10 @@
 //! The village that every city starts as.
 
 use crate::{
-    Action, Building, Cell, City, Kind, NoteKind, PetitionId, Rect, Road, RoadClass, Side, Style,
-    Worded,
-    grant::Drafter,
+    Action, Building, Cell, Character, City, Kind, Names, Neighbourhood, NoteKind, PetitionId,
+    Planner, Rect, Road, RoadClass, Side, Style, Worded,
     land::{Line, is_water},
+    planner::Drafter,
 };
 
 const STREETS: [Rect; 5] = [
@@ -34,26 +34,46 @@ const BUILDINGS: [(Kind, Cell, Side, u8, &str); 12] = [
     (Kind::House, Cell::new(14, -5), Side::West, 2, "Reed End"),
 ];
 
+/// A cell of each. They all come close to the centre, so that even a village has one of each sort.
+const NEIGHBOURHOODS: [(Cell, Character, &str); 6] = [
+    (Cell::CENTRE, Character::Centre, "Downtown"),
+    (Cell::new(-1, -6), Character::Housing, "Elm Hill"),
+    (Cell::new(14, -3), Character::Industry, "Eastbank"),
+    (Cell::new(14, 3), Character::Housing, "Ferryside"),
+    (Cell::new(8, -1), Character::Riverside, "Willow Reach"),
+    (Cell::new(8, 1), Character::Riverside, "Bridgefoot"),
+];
+
 /// The first events of a city founded at `t`.
 pub fn genesis(t: f64) -> Vec<Worded> {
-    let city = &mut City::default();
-    let mut drafter = Drafter { city, petition: PetitionId::GENESIS, t, events: Vec::new() };
+    let mut planner = Planner::new(City::default(), Names::new());
+    let mut drafter = Drafter::new(&mut planner, PetitionId::GENESIS, t);
     for street in STREETS {
         let line = Line::through(street.first(), street.d == 1);
         let cells = street.cells().filter(|&cell| !is_water(cell)).collect();
-        drafter.write(Action::LayRoad(Road { cells, class: line.class() }), &line.name());
+        drafter.write(Action::LayRoad(Road { cells, class: line.class() }), Some(line.name()));
     }
     let bridge = Road { cells: OLD_BRIDGE.cells().collect(), class: RoadClass::Street };
-    drafter.write(Action::LayRoad(bridge), "Old Bridge");
+    drafter.write(Action::LayRoad(bridge), Some("Old Bridge".into()));
     for (kind, Cell { x, z }, front, floors, name) in BUILDINGS {
         let (w, d) = kind.spec().footprint;
         let lot = Rect::new(x, z, w, d);
-        let building = Building { kind, lot, front, floors, hue: None, style: Style::default() };
-        drafter.write(Action::PlaceBuilding(building), name);
+        let building = Building {
+            kind,
+            lot,
+            front,
+            floors,
+            hue: None,
+            style: Style::default(),
+            infill: false,
+        };
+        drafter.write(Action::PlaceBuilding(building), Some(name.into()));
     }
-    drafter.write(
-        Action::Note { kind: NoteKind::Milestone },
-        "City hall is open. What shall we build?",
-    );
+    for (cell, character, name) in NEIGHBOURHOODS {
+        let neighbourhood = Neighbourhood { area: Neighbourhood::area_of(cell), character };
+        drafter.write(Action::FoundNeighbourhood(neighbourhood), Some(name.into()));
+    }
+    let greeting = "City hall is open. What shall we build?".to_owned();
+    drafter.write(Action::Note { kind: NoteKind::Milestone }, Some(greeting));
     drafter.events
 }

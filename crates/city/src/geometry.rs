@@ -67,6 +67,10 @@ impl Side {
         }
     }
 
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     /// Whether something on this side of a rectangle runs from west to east.
     pub const fn runs_east(self) -> bool {
         matches!(self, Self::North | Self::South)
@@ -155,6 +159,11 @@ impl Rect {
     pub fn distance(self, other: Self) -> i32 {
         let (dx, dz) = self.offsets(other);
         dx.max(dz)
+    }
+
+    /// The straight line from the centre of the city to the nearest cell, in tenths of a cell.
+    pub fn tenths_out(self) -> i32 {
+        self.tenths_to(Cell::CENTRE.into())
     }
 
     /// The straight line between the nearest cells, in tenths of a cell.

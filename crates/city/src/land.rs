@@ -28,6 +28,10 @@ pub fn is_water(cell: Cell) -> bool {
     river(cell.z).contains(&cell.x)
 }
 
+/// The strip that holds the river and both its banks.
+pub const VALLEY: RangeInclusive<i32> =
+    meridian_x(RIVER_COLUMN) + 1..=meridian_x(RIVER_COLUMN + 1) - 1;
+
 /// A line of the lattice, reserved for a street whether or not it is paved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {
@@ -128,9 +132,24 @@ impl Block {
         squares.cells().flat_map(corners).filter_map(Self::at).collect()
     }
 
+    pub fn is_bank(self) -> bool {
+        square(self.rect.first()).0 == RIVER_COLUMN
+    }
+
+    /// Whether it is the middle block of its superblock. No place is more than two blocks from one.
+    pub fn is_commons(self) -> bool {
+        let (i, j) = square(self.rect.first());
+        let (last_i, last_j) = square(self.rect.last());
+        let holds = |first: i32, last: i32, nth: i32| {
+            (first..=last).any(|n| n.rem_euclid(SUPERBLOCK) == nth)
+        };
+        // The river runs through the middle of its column, so there it is the block to the east.
+        holds(i, last_i, if (0..SUPERBLOCK).contains(&i) { 2 } else { 1 }) && holds(j, last_j, 1)
+    }
+
     /// The sides that get a street. A bank has one, on its landward side.
     pub fn sides(self) -> &'static [Side] {
-        if square(self.rect.first()).0 != RIVER_COLUMN {
+        if !self.is_bank() {
             &Side::ALL
         } else if self.rect.x == meridian_x(RIVER_COLUMN) + 1 {
             &[Side::West]

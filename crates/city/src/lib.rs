@@ -1,4 +1,4 @@
-//! The engine. A [`City`] is the fold of a log of [`Event`]s, and [`grant`] turns a [`Permit`]
+//! The engine. A [`City`] is the fold of a log of [`Event`]s, and a [`Planner`] turns a [`Permit`]
 //! into the next events of that log.
 //!
 //! The crate is pure: no I/O, clock, thread or unseeded randomness, and every decision is made in
@@ -9,31 +9,29 @@ mod event;
 mod fold;
 mod genesis;
 mod geometry;
-mod grant;
 mod ids;
 mod kinds;
 pub mod land;
-mod near;
+mod neighbourhood;
 mod paperwork;
 mod permit;
-mod plat;
+mod planner;
+pub mod sample;
 mod seed;
 mod streets;
-mod summary;
 pub mod text;
 mod words;
-mod zoning;
 
 pub use event::{Action, Building, Event, NoteKind, Road, RoadClass};
 pub use fold::{Census, City, Standing, Tile, Violation};
 pub use genesis::genesis;
 pub use geometry::{CELL_METRES, Cell, Rect, Side};
-pub use grant::{Grant, Site, grant};
 pub use ids::{BadId, EventId, PetitionId};
 pub use kinds::{Family, Kind, Spec};
+pub use neighbourhood::{Character, Neighbourhood};
 pub use paperwork::{Author, Credit, Paperwork, Repair};
 pub use permit::{Order, Permit, Roof, Style};
+pub use planner::{Grant, Planner, Site, Summary};
 pub use seed::Dice;
 pub use streets::address;
-pub use summary::{Summary, summary};
 pub use words::{Names, Worded};

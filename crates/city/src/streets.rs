@@ -1,6 +1,6 @@
 //! Street names and addresses. Each line of the lattice has one name, used nowhere else.
 
-use crate::{Building, RoadClass, Side, land::Line};
+use crate::{Building, RoadClass, Side, land::Line, words::nth_name};
 
 /// The lines that genesis paves.
 const FOUNDING: [(Line, &str); 5] = [
@@ -21,9 +21,6 @@ const PARALLELS: &str = "Robin Wren Lantern Heron Finch Baker Lark Cooper Swift 
     Tanner Osprey Thatcher Puffin Draper Swallow Carter Oriole Sawyer Pipit Tinker Avocet Brewer \
     Kingfisher Piper Nightjar Archer";
 
-/// Taken in turn each time that the names above run out.
-const PREFIXES: [&str; 6] = ["", "New ", "Upper ", "Lower ", "Little ", "Great "];
-
 impl Line {
     pub fn name(self) -> String {
         if let Some((_, name)) = FOUNDING.iter().find(|(line, _)| *line == self) {
@@ -33,14 +30,8 @@ impl Line {
             Self::Meridian(n) => (MERIDIANS, n),
             Self::Parallel(n) => (PARALLELS, n),
         };
-        let stems: Vec<&str> = list.split(' ').collect();
-        let place = outwards(n) as usize;
-        let (stem, round) = (stems[place % stems.len()], place / stems.len());
         let suffix = if self.class() == RoadClass::Street { "St" } else { "Ave" };
-        match PREFIXES.get(round) {
-            Some(prefix) => format!("{prefix}{stem} {suffix}"),
-            None => format!("{stem} {suffix} {round}"),
-        }
+        nth_name(outwards(n) as usize, list, &[suffix])
     }
 }
 

@@ -7,14 +7,27 @@ use serde_json::Value;
 
 use crate::{Action, Event, EventId};
 
-/// The names of buildings and roads, by the event that made them.
+/// The names of buildings, roads and neighbourhoods, by the event that made them.
 pub type Names = BTreeMap<EventId, String>;
 
-/// An event with its words joined in: a building's or road's `args.name`, a note's `args.text`.
+/// An event with its words joined in: a note's `args.text`, and any other's `args.name`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worded {
     pub event: Event,
     pub words: Option<String>,
+}
+
+/// The `n`th of an endless list of different names: every stem with the first suffix, then with the
+/// next, then all of that again after each prefix, and at last with numbers.
+pub(crate) fn nth_name(n: usize, stems: &str, suffixes: &[&str]) -> String {
+    const PREFIXES: [&str; 6] = ["", "New ", "Upper ", "Lower ", "Little ", "Great "];
+    let stems: Vec<&str> = stems.split(' ').collect();
+    let (stem, round) = (stems[n % stems.len()], n / stems.len());
+    let (suffix, round) = (suffixes[round % suffixes.len()], round / suffixes.len());
+    match PREFIXES.get(round) {
+        Some(prefix) => format!("{prefix}{stem} {suffix}"),
+        None => format!("{stem} {suffix} {round}"),
+    }
 }
 
 fn field(event: &Event) -> &'static str {

@@ -1,0 +1,206 @@
+//! What a permit's `near` means: free words, resolved to places or to a part of town.
+
+use super::{
+    Planner,
+    anchor::{Anchor, Place, Region},
+    gazetteer::gist,
+};
+use crate::{Action, Cell, Character, EventId, Kind, Rect, Side, land::river, text};
+
+/// Of the many places that may fit a hint, the oldest and the newest this many are tried: the
+/// oldest are the best known, and the newest have room beside them.
+const OLDEST: usize = 6;
+const NEWEST: usize = 10;
+
+const RIVER: &str = "river riverside riverbank water waterfront waterside shore";
+const OVER: &str = "across over other opposite beyond far";
+const DOWNTOWN: &str = "downtown centre center middle central heart";
+const OUTSKIRTS: &str = "outskirts edge outside countryside suburbs fringe";
+const COMPASS: [(Side, &str); 4] = [
+    (Side::North, "north northern northside northeast northwest"),
+    (Side::East, "east eastern eastside northeast southeast"),
+    (Side::South, "south southern southside southeast southwest"),
+    (Side::West, "west western westside northwest southwest"),
+];
+/// Words that may stand beside a part of town without naming anything else.
+const PADDING: &str = "side end part town city nemocity just somewhere out bank";
+const OWN: &str = "my our";
+/// What people call a building of their own without saying its kind.
+const ANYTHING: &str = "building place one last";
+
+pub(super) enum Hint {
+    Near(Anchor),
+    Within(Region),
+}
+
+fn among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+fn side_named(word: &str) -> Option<Side> {
+    COMPASS.iter().find(|(_, words)| among(words, word)).map(|&(side, _)| side)
+}
+
+/// The kind with the longest word in `words`, and that word.
+fn kind_named(words: &[String]) -> Option<(Kind, &'static str)> {
+    let said = words.join(" ");
+    let singular = said.strip_suffix('s').unwrap_or(&said);
+    let terms = Kind::ALL.iter().flat_map(|&kind| kind.words().map(move |word| (kind, word)));
+    let present = terms.filter(|(_, word)| said.contains(word));
+    present
+        .filter(|(_, word)| text::has_phrase(&said, word) || text::has_phrase(singular, word))
+        .max_by_key(|(_, word)| word.len())
+}
+
+impl Planner {
+    /// `own` are the buildings that the petitioner has been granted, oldest first.
+    pub(super) fn resolve(&self, hint: &str, own: &[EventId]) -> Option<Hint> {
+        let typed = gist(hint);
+        let exact = self.anchor(self.gazetteer.named(&typed));
+        // A name of several words is meant as it stands. "Park" or "River" alone may be anyone's.
+        if let Some(anchor) = exact.filter(|_| typed.len() > 1 && !among(OWN, &typed[0])) {
+            return Some(Hint::Near(anchor));
+        }
+        self.interpret(&typed, own).or_else(|| {
+            let lists =
+                [RIVER, DOWNTOWN, OUTSKIRTS].into_iter().chain(COMPASS.map(|(_, words)| words));
+            let common = lists
+                .chain(Kind::ALL.iter().flat_map(|kind| kind.words()))
+                .flat_map(|it| it.split(' '));
+            let respelt =
+                typed.iter().map(|word| self.gazetteer.spell(word, common.clone()).to_owned());
+            let respelt: Vec<String> = respelt.collect();
+            // At worst "the big old park" is any park.
+            let any_of_its_kind = || self.of_kind(kind_named(&respelt)?.0).map(Hint::Near);
+            self.interpret(&respelt, own)
+                .or_else(|| any_of_its_kind().filter(|_| !among(OWN, &typed[0])))
+        })
+    }
+
+    fn interpret(&self, words: &[String], own: &[EventId]) -> Option<Hint> {
+        if let Some(hint) = self.part_of_town(words) {
+            return Some(hint);
+        }
+        let (first, rest) = words.split_first()?;
+        if among(OWN, first) {
+            return self
+                .own(rest, own)
+                .or_else(|| self.anchor(self.gazetteer.named(words)))
+                .map(Hint::Near);
+        }
+        let to_one_side = side_named(first)
+            .and_then(|side| Some(Anchor { side: Some(side), ..self.place(rest)? }));
+        to_one_side.or_else(|| self.place(words)).map(Hint::Near)
+    }
+
+    /// Only if every word is accounted for: "the water tower" is not the river.
+    fn part_of_town(&self, words: &[String]) -> Option<Hint> {
+        let says = |list: &str| words.iter().any(|word| among(list, word));
+        let lists = [RIVER, OVER, DOWNTOWN, OUTSKIRTS, PADDING, "bridge"];
+        if !words
+            .iter()
+            .all(|word| side_named(word).is_some() || lists.iter().any(|list| among(list, word)))
+        {
+            return None;
+        }
+        let mut sides = COMPASS.iter().filter(|(_, words)| says(words)).map(|&(side, _)| side);
+        let (side, corner) = (sides.next(), sides.next());
+        let crossing = says(RIVER) || says("bridge bank");
+        Some(match side {
+            Some(side @ (Side::East | Side::West)) if crossing => Hint::Within(Region::Bank(side)),
+            None if crossing && says(OVER) => Hint::Within(Region::Bank(Side::East)),
+            _ if says(RIVER) => Hint::Near(self.river(side)),
+            Some(side) => Hint::Within(Region::Compass(
+                side,
+                corner.filter(|it| it.runs_east() != side.runs_east()),
+            )),
+            None if says(OUTSKIRTS) => Hint::Within(Region::Outskirts),
+            None if says(DOWNTOWN) => {
+                let centres = self
+                    .city
+                    .neighbourhoods()
+                    .iter()
+                    .filter(|(_, it)| it.character == Character::Centre);
+                Hint::Near(self.anchor(centres.map(|&(id, _)| id).collect())?)
+            }
+            None => return None,
+        })
+    }
+
+    /// The river as far as the city reaches, or its northern or southern half.
+    fn river(&self, half: Option<Side>) -> Anchor {
+        let end = self.plat.radius() + 5;
+        let reach = |(north, south)| {
+            Rect::between(
+                Cell::new(*river(north).start(), north),
+                Cell::new(*river(north).end(), south),
+            )
+        };
+        let reaches = [(-end, -5), (-4, 3), (4, end)].map(reach);
+        match half {
+            Some(Side::North) => Anchor::at(reaches[0]),
+            Some(Side::South) => Anchor::at(reaches[2]),
+            _ => Anchor::on(reaches),
+        }
+    }
+
+    /// "My bakery": the petitioner's newest building of that name or kind.
+    fn own(&self, words: &[String], own: &[EventId]) -> Option<Anchor> {
+        let (named, kind) =
+            (self.gazetteer.containing(words), kind_named(words).map(|(kind, _)| kind));
+        let standing = || own.iter().rev().filter_map(|&id| self.city.building(id));
+        let found = (standing().find(|it| named.contains(&it.event.id)))
+            .or_else(|| standing().find(|it| Some(it.building.kind) == kind))
+            .or_else(|| {
+                standing().next().filter(|_| words.iter().all(|word| among(ANYTHING, word)))
+            })?;
+        self.anchor(vec![found.event.id])
+    }
+
+    /// A building, street or neighbourhood by its name, or the buildings of a kind.
+    fn place(&self, words: &[String]) -> Option<Anchor> {
+        let gazetteer = &self.gazetteer;
+        if let Some((kind, word)) =
+            kind_named(words).filter(|(_, word)| word.split(' ').count() == words.len())
+        {
+            // "The bakery" is a cafe with that word in its name, if there is one.
+            let is_of_kind =
+                |id: &EventId| self.city.building(*id).is_some_and(|it| it.building.kind == kind);
+            let called_so = || gazetteer.containing(words).into_iter().filter(is_of_kind).collect();
+            let called_so = (word != kind.label()).then(called_so).and_then(|ids| self.anchor(ids));
+            return called_so
+                .or_else(|| self.of_kind(kind))
+                .or_else(|| self.anchor(gazetteer.containing(words)));
+        }
+        // Longest first, so that "the lovely Ferry Depot" finds the Ferry Depot.
+        let mut runs = (2..words.len()).rev().flat_map(|length| words.windows(length));
+        (self.anchor(gazetteer.named(words)))
+            .or_else(|| self.anchor(gazetteer.containing(words)))
+            .or_else(|| runs.find_map(|run| self.anchor(gazetteer.named(run))))
+    }
+
+    fn of_kind(&self, kind: Kind) -> Option<Anchor> {
+        let all = self.gazetteer.of_kind(kind);
+        self.anchor(all.clone().take(OLDEST).chain(all.rev().take(NEWEST)).collect())
+    }
+
+    fn anchor(&self, mut ids: Vec<EventId>) -> Option<Anchor> {
+        if ids.len() > OLDEST + NEWEST {
+            ids.drain(OLDEST..ids.len() - NEWEST);
+        }
+        let place = |id: EventId| match &self.city.event(id)?.action {
+            Action::LayRoad(road) => {
+                let rect = road.cells.iter().map(|&cell| Rect::from(cell)).reduce(Rect::union)?;
+                Some(Place { rect, building: None })
+            }
+            Action::FoundNeighbourhood(it) => {
+                Some(Place { rect: it.area.grown(-1), building: None })
+            }
+            _ => {
+                self.city.building(id).map(|it| Place { rect: it.building.lot, building: Some(id) })
+            }
+        };
+        let places: Vec<Place> = ids.into_iter().filter_map(place).collect();
+        (!places.is_empty()).then_some(Anchor { places, side: None })
+    }
+}

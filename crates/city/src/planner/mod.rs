@@ -1,0 +1,68 @@
+//! The planner: a city with its names, and the indexes that zoning needs. Only the server has one.
+//!
+//! A building takes three steps. [`hint`] turns its `near` into a place or a part of town,
+//! [`search`] shortlists blocks, and [`score`] picks the best lot in them. [`grant`] writes the
+//! outcome, with the streets that [`paving`] finds missing.
+
+mod anchor;
+mod gazetteer;
+mod grant;
+mod hint;
+mod infill;
+mod paving;
+mod plat;
+mod plot;
+mod score;
+mod search;
+mod summary;
+
+use gazetteer::Gazetteer;
+pub(crate) use grant::Drafter;
+pub use grant::{Grant, Site};
+use plat::Plat;
+pub use summary::Summary;
+
+use crate::{City, Names, Worded};
+
+#[derive(Clone, Debug)]
+pub struct Planner {
+    city: City,
+    names: Names,
+    plat: Plat,
+    gazetteer: Gazetteer,
+}
+
+impl Planner {
+    pub fn new(city: City, names: Names) -> Self {
+        let (mut plat, mut gazetteer) = (Plat::default(), Gazetteer::default());
+        for event in city.log() {
+            plat.note(&city, event);
+            gazetteer.note(&city, event, names.get(&event.id));
+        }
+        plat.refresh();
+        Self { city, names, plat, gazetteer }
+    }
+
+    /// The planner of a city founded at `t`, with nothing granted yet.
+    pub fn founded(t: f64) -> Self {
+        let mut planner = Self::new(City::default(), Names::new());
+        crate::genesis(t).into_iter().for_each(|worded| planner.record(worded));
+        planner
+    }
+
+    pub fn city(&self) -> &City {
+        &self.city
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// Appends an event that is known to fit.
+    fn record(&mut self, Worded { event, words }: Worded) {
+        self.city.record(event.clone());
+        self.plat.note(&self.city, &event);
+        self.gazetteer.note(&self.city, &event, words.as_ref());
+        self.names.extend(words.map(|words| (event.id, words)));
+    }
+}

@@ -1,0 +1,110 @@
+//! Made-up permits, for growing a sample city and for measuring zoning.
+
+use crate::{Dice, EventId, Family, Kind, Order, Permit, Planner, words::nth_name};
+
+/// How many petitions in a hundred ask for a second building, if the two go together,
+const PAIRS: u32 = 30;
+/// and how many name a landmark.
+const NEAR_A_BUILDING: u32 = 25;
+/// How many more name one of these.
+const VAGUE: u32 = 6;
+const PARTS_OF_TOWN: [&str; 7] = [
+    "the river",
+    "downtown",
+    "across the river",
+    "the outskirts",
+    "the park",
+    "the north side",
+    "the south side",
+];
+
+const OWNERS: &str = "Ada’s Bruno’s Carmen’s Dev’s Elif’s Femi’s Greta’s Hana’s Idris’s Juno’s Kofi’s \
+    Lena’s Mateo’s Nadia’s Otto’s Priya’s Quinn’s Rosa’s Sami’s Tomas’s Uma’s Vera’s Wei’s Ximena’s \
+    Yusuf’s Zoe’s Sunrise Moonlight Starlight Harvest Lucky Golden Cosy Merry Gentle Bright Tiny";
+
+/// How often people ask for a kind, against the others.
+fn popularity(kind: Kind) -> u32 {
+    match (kind, kind.family()) {
+        (Kind::House, _) => 40,
+        (Kind::Cafe | Kind::Shop | Kind::Restaurant, _) => 24,
+        (Kind::Cottage | Kind::Townhouse | Kind::Tower | Kind::Office, _) => 14,
+        (Kind::Park | Kind::Apartments, _) => 10,
+        (Kind::Pub | Kind::Factory | Kind::Warehouse | Kind::Workshop | Kind::Hotel, _) => 7,
+        (_, Family::Homes | Family::Shops | Family::Work) => 3,
+        (_, Family::Venues | Family::Civic | Family::Leisure) => 2,
+        (_, Family::Worship | Family::Landmarks) => 1,
+    }
+}
+
+/// An endless run of permits that a seed decides.
+pub struct Samples {
+    dice: Dice,
+    kinds: Vec<Kind>,
+    /// How many of each kind have been named.
+    named: Vec<usize>,
+}
+
+impl Samples {
+    pub fn new(seed: u32, planner: &Planner) -> Self {
+        let kinds =
+            Kind::ALL.iter().flat_map(|&kind| std::iter::repeat_n(kind, popularity(kind) as usize));
+        let mut named = vec![seed as usize % 37; Kind::ALL.len()];
+        planner.city().buildings().for_each(|it| named[it.building.kind as usize] += 1);
+        Self {
+            dice: Dice::new(seed).with(planner.city().version() as i32),
+            kinds: kinds.collect(),
+            named,
+        }
+    }
+
+    /// The next permit for this city, and a petition that it answers.
+    pub fn next(&mut self, planner: &Planner) -> (String, Permit) {
+        let near = match self.dice.below(100) {
+            roll if roll < NEAR_A_BUILDING => self.landmark(planner),
+            roll if roll < NEAR_A_BUILDING + VAGUE => {
+                Some(self.dice.pick(&PARTS_OF_TOWN).to_owned())
+            }
+            _ => None,
+        };
+        let first = self.dice.pick(&self.kinds);
+        let second = self.dice.pick(&self.kinds);
+        let paired = self.dice.below(100) < PAIRS && first.character() == second.character();
+        let kinds = [first, second].into_iter().take(1 + usize::from(paired));
+        let buildings: Vec<Order> = kinds.map(|kind| self.order(kind, near.clone())).collect();
+
+        let wanted: Vec<String> = buildings.iter().map(|order| with_article(&order.what)).collect();
+        let place = match near.as_deref() {
+            Some(place @ ("downtown" | "across the river")) => format!(" {place}"),
+            Some(place @ ("the outskirts" | "the north side" | "the south side")) => {
+                format!(" on {place}")
+            }
+            Some(place) => format!(" near {place}"),
+            None => String::new(),
+        };
+        let blurb = format!("{} is a sample, made to show how the city grows.", buildings[0].name);
+        (wanted.join(" and ") + &place, Permit { blurb, buildings })
+    }
+
+    /// The name of any named building, old or new alike.
+    pub fn landmark(&mut self, planner: &Planner) -> Option<String> {
+        let mut draws =
+            std::iter::repeat_with(|| EventId(1 + self.dice.below(planner.city().version())))
+                .take(100);
+        draws.find_map(|id| planner.city().building(id).and(planner.names().get(&id)).cloned())
+    }
+
+    fn order(&mut self, kind: Kind, near: Option<String>) -> Order {
+        let title = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let label = kind.label().split(' ').map(title).collect::<Vec<_>>().join(" ");
+        let count = &mut self.named[kind as usize];
+        *count += 1;
+        let name = nth_name(*count, OWNERS, &[&label]);
+        let hue = (self.dice.below(8) == 0).then(|| self.dice.below(360) as u16);
+        Order { near, hue, ..Order::plain(kind, &name) }
+    }
+}
+
+fn with_article(noun: &str) -> String {
+    let article = if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+    format!("{article} {noun}")
+}
