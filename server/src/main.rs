@@ -14,7 +14,7 @@ fn main() -> ExitCode {
     let Cli { command } = Cli::parse();
     let filter = EnvFilter::try_from_default_env();
     tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "warn,nemocity=info,hall=info,mind=info".into()))
+        .with_env_filter(filter.unwrap_or_else(|_| "error,nemocity=info,hall=info,mind=info".into()))
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)

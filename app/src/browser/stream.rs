@@ -1,7 +1,8 @@
 //! Loading the log and following the stream.
 //!
-//! The page reconnects by itself, where `EventSource` gives up for good after one bad gateway.
-//! It also hangs up while the tab is hidden: a browser allows a site six connections in all.
+//! The page reconnects by itself, where `EventSource` gives up for good after one bad gateway and
+//! never notices a line that has gone dead. It also hangs up while the tab is hidden: a browser
+//! allows a site six connections in all.
 
 use std::{pin::pin, rc::Rc, time::Duration};
 
@@ -9,17 +10,20 @@ use city::{Action, City, Worded};
 use futures::{
     StreamExt,
     channel::{mpsc, oneshot},
-    future::{join_all, select},
+    future::{Either, join_all, select},
 };
-use gloo_net::eventsource::futures::EventSource;
 use hall::wire::{CHUNK_EVENTS, Message};
-use leptos::{ev::Custom, prelude::*, web_sys::Event};
+use leptos::{ev::Custom, prelude::*};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, EventSource, MessageEvent};
 
 use super::{World, fetch};
 use crate::hud::{Errand, News};
 
 /// Seconds between tries, doubling up to this.
 const LONGEST_PAUSE: f64 = 8.0;
+/// Seconds without even a heartbeat, after which a connection is taken for dead.
+const LONGEST_SILENCE: f64 = 50.0;
 
 pub async fn run(world: Rc<World>, version: u32) {
     // Should this fail, the stream replays the whole log instead.
@@ -37,9 +41,7 @@ pub async fn run(world: Rc<World>, version: u32) {
             visibility.next().await;
         }
         let listening = pin!(listen(&world));
-        if let futures::future::Either::Left((heard, _)) =
-            select(listening, visibility.next()).await
-        {
+        if let Either::Left((heard, _)) = select(listening, visibility.next()).await {
             world.live.offline.set(true);
             pause = if heard { 0.5 } else { f64::min(2.0 * pause, LONGEST_PAUSE) };
             // Spread out, so that a restarted server does not meet all its viewers at once.
@@ -59,17 +61,42 @@ async fn sleep(seconds: f64) {
     _ = rung.await;
 }
 
+/// An open stream, which hangs up when it is dropped.
+struct Connection {
+    source: EventSource,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+impl Connection {
+    /// With each message's text, and then `None` at the first fault.
+    fn open(path: &str) -> Option<(Self, mpsc::UnboundedReceiver<Option<String>>)> {
+        let (source, (sender, messages)) = (EventSource::new(path).ok()?, mpsc::unbounded());
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            let text = event.dyn_ref().and_then(|it: &MessageEvent| it.data().as_string());
+            _ = sender.unbounded_send(text);
+        });
+        source.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        source.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some((Self { source, _listener: listener }, messages))
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.source.close();
+    }
+}
+
 /// Follows one connection to its end, and says whether anything was heard on it.
 async fn listen(world: &World) -> bool {
-    let after = world.city.borrow().version();
-    let Ok(mut source) = EventSource::new(&format!("/api/stream?after={after}")) else {
-        return false;
-    };
-    let Ok(mut messages) = source.subscribe("message") else { return false };
+    let path = format!("/api/stream?after={}", world.city.borrow().version());
+    let Some((_connection, mut messages)) = Connection::open(&path) else { return false };
     let mut heard = false;
-    while let Some(Ok((_, message))) = messages.next().await {
+    while let Either::Left((Some(Some(text)), _)) =
+        select(messages.next(), pin!(sleep(LONGEST_SILENCE))).await
+    {
         heard = true;
-        match serde_json::from_str(&message.data().as_string().unwrap_or_default()) {
+        match serde_json::from_str(&text) {
             Ok(message) => hear(world, message),
             // A newer server may have more to say than this page knows.
             Err(error) => leptos::logging::warn!("a message was skipped: {error}"),

@@ -84,8 +84,9 @@ impl Chip {
         view! {
             <p class=format!("placard chip {}", self.mood)>
                 <span class="words" dir="auto">{self.text}</span>
-                {self.building.map(show)}
-                {self.permalink.map(|href| view! { <a href=href>"Permalink"</a> })}
+                {self.permalink.map(|href| view! {
+                    <span class="actions">{self.building.map(show)}<a href=href>"Permalink"</a></span>
+                })}
             </p>
         }
     }

@@ -40,7 +40,7 @@ fn fails(command: &mut Command, code: i32, words: &str) {
 fn plan_answers_every_line() {
     let lines = answers(
         "plan",
-        b"\xef\xbb\xbfa school near the park\r\n\r\njjjjj zzzz\ncaf\xe9\na fucking house",
+        b"\xef\xbb\xbfa school near the park\r\n\r\nasdf qwer\ncaf\xe9\na fucking house",
     );
     let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].clone()).collect();
     assert_eq!(verdicts, ["granted", "rejected", "declined", "rejected", "rejected"]);

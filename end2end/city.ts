@@ -1,0 +1,113 @@
+// A city of its own for each test, served by the real binary.
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const BINARY = fileURLToPath(new URL("../target/release/nemocity", import.meta.url));
+
+export interface Lot {
+  cx: number;
+  cz: number;
+  w: number;
+  d: number;
+}
+
+export interface CityEvent {
+  id: string;
+  petition_id: string;
+  tool: string;
+  args: Lot & { kind?: string; name?: string };
+  t: number;
+}
+
+export interface Stats {
+  version: number;
+  frames: number;
+  pending_chunks: number;
+  flying: boolean;
+  target: [number, number, number];
+  distance: number;
+}
+
+declare global {
+  interface Window {
+    __app?: { stats(): Stats };
+  }
+}
+
+export class City {
+  url = "";
+  #process?: ChildProcess;
+
+  constructor(
+    public database: string,
+    readonly model: string,
+  ) {}
+
+  /** Starts the server, at the address that it had before if it has run. */
+  async start(): Promise<void> {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["--addr", address, "--database", this.database, "--model", this.model, "--limits", "on"];
+    const server = spawn(BINARY, ["serve", ...flags], {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, RUST_LOG: "error" },
+    });
+    this.#process = server;
+    for await (const line of createInterface(server.stdout)) {
+      this.url = line.slice(line.indexOf("http://"));
+      return;
+    }
+    throw new Error("the server did not start");
+  }
+
+  async kill(): Promise<void> {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+    this.#process = undefined;
+  }
+
+  async json<T>(path: string): Promise<T> {
+    return (await (await fetch(this.url + path)).json()) as T;
+  }
+
+  async events(): Promise<CityEvent[]> {
+    return (await this.json<{ events: CityEvent[] }>("/api/state")).events;
+  }
+
+  /** Petitions as a stranger's script would. */
+  async petition(text: string): Promise<void> {
+    const response = await fetch(`${this.url}/api/petition`, { method: "POST", body: new URLSearchParams({ text }) });
+    expect(response.status).toBe(200);
+  }
+}
+
+export const test = base.extend<{ model: string; city: City }>({
+  model: ["clerk", { option: true }],
+  city: async ({ model }, use, info) => {
+    const city = new City(info.outputPath("city.db"), model);
+    await city.start();
+    await use(city);
+    await city.kill();
+  },
+});
+
+export function stats(page: Page): Promise<Stats | undefined> {
+  return page.evaluate(() => window.__app?.stats());
+}
+
+/** Opens a page and waits for its picture. The list that it returns collects the page's errors. */
+export async function visit(page: Page, url: string): Promise<string[]> {
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.goto(url);
+  await expect.poll(() => stats(page)).toMatchObject({ pending_chunks: 0, flying: false });
+  return errors;
+}
+
+export async function ask(page: Page, text: string): Promise<void> {
+  await page.getByRole("textbox").fill(text);
+  await page.getByRole("button", { name: "Build" }).click();
+}
