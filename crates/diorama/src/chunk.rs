@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use city::{Action, CELL_METRES, Cell, City, Event, Rect, land::Block};
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::{Detail, Part, construction, pad::Pad, recipes, scenery};
+use crate::{Detail, Manner, Part, construction, pad::Pad, recipes, scenery};
 
 /// The place of a chunk. It holds whatever has its north-west cell there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,10 +50,16 @@ impl Chunk {
         let mut parts = scenery::parts(city, square.cells(), detail);
         let mut since = f64::NEG_INFINITY;
         for standing in city.buildings_in(square.cells()) {
-            parts.extend(recipes::building(standing, detail, now));
+            parts.extend(recipes::building(standing, Manner::round(city, standing), detail, now));
             let finished = construction::finished(standing);
             if finished <= now {
                 since = since.max(finished);
+            } else {
+                for old in construction::cleared(city, standing) {
+                    let house =
+                        recipes::building(old, Manner::round(city, old), detail, standing.event.t);
+                    parts.extend(construction::pull_down(house, old, standing.event.t));
+                }
             }
         }
         parts.shrink_to_fit();
@@ -87,7 +93,7 @@ impl Diorama {
                 }
                 let areas = news.iter().flat_map(|event| touched(city, event));
                 for square in areas.map(surroundings).flat_map(Square::overlapping) {
-                    let levels = (square, Detail::Near)..=(square, Detail::Far);
+                    let levels = (square, Detail::Near)..=(square, Detail::Distant);
                     self.chunks.range_mut(levels).for_each(|(_, kept)| kept.stale = true);
                 }
             }
@@ -115,7 +121,7 @@ impl Diorama {
 
     /// Whatever was last built for a square, up to date or not: better for a frame than a hole.
     pub fn stand_in(&self, square: Square, detail: Detail) -> Option<Arc<Chunk>> {
-        [detail, Detail::Far, Detail::Middle, Detail::Near]
+        [detail, Detail::Distant, Detail::Far, Detail::Middle, Detail::Near]
             .into_iter()
             .find_map(|detail| Some(self.chunks.get(&(square, detail))?.chunk.clone()))
     }
@@ -130,6 +136,7 @@ impl Diorama {
 fn touched(city: &City, event: &Event) -> Vec<Rect> {
     match &event.action {
         Action::PlaceBuilding(building) => vec![building.lot],
+        Action::FoundNeighbourhood(founded) => vec![founded.area],
         Action::LayRoad(road) => road.cells.iter().map(|&cell| cell.into()).collect(),
         &Action::Demolish { event } => city.event(event).map_or(Vec::new(), |it| touched(city, it)),
         Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => Vec::new(),
@@ -137,7 +144,7 @@ fn touched(city: &City, event: &Event) -> Vec<Rect> {
 }
 
 /// The cells whose look depends on `area`: a road looks two cells ahead for junctions, and a
-/// block is farmed or gardened as a whole.
+/// block is farmed or paved as a whole.
 fn surroundings(area: Rect) -> Rect {
     let blocks = area.grown(1).cells().filter_map(Block::at);
     blocks.fold(area.grown(2), |all, block| all.union(block.rect))

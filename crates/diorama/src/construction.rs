@@ -3,11 +3,11 @@
 //! Recipes say nothing of time. Whatever they mark as rising is structure, and goes up level by
 //! level; everything else follows in the order of the recipe.
 
-use city::Standing;
+use city::{Action, City, Dice, EventId, Standing};
 use glam::{Affine3A, Vec3, Vec3Swizzles, vec3};
 
 use crate::{
-    Motion, Part, Shape, Surface,
+    Detail, Motion, Part, Shape, Surface,
     kit::{Kit, STOREY},
     pad::Pad,
     palette::*,
@@ -21,6 +21,9 @@ const LAST_TOUCH: f32 = 0.94;
 const LONGEST_STEP: f32 = 0.17;
 /// Walls higher than this need a crane.
 const CRANE_HEIGHT: f32 = 3.5 * STOREY;
+
+/// The seconds that a building takes to come down. The first floor of the next must wait longer.
+const PULLING_DOWN: f32 = 1.8;
 
 #[derive(Clone, Copy)]
 struct Timeline {
@@ -93,6 +96,36 @@ pub fn schedule(kit: &mut Kit, lot: Pad, standing: Standing, now: f64) {
     }
 }
 
+/// The buildings that were demolished to make way for this one, by the events just before its own.
+pub fn cleared<'a>(
+    city: &'a City,
+    Standing { event, building }: Standing<'a>,
+) -> impl Iterator<Item = Standing<'a>> {
+    let earlier = (1..event.id.0).rev().map_while(|id| match city.event(EventId(id))?.action {
+        Action::Demolish { event } => city.placed(event),
+        _ => None,
+    });
+    earlier.filter(|old| old.building.lot.distance(building.lot) == 0)
+}
+
+/// Ends the `parts` of a building from the roof down, in a cloud of dust that rises at `t`.
+pub fn pull_down(mut parts: Vec<Part>, old: Standing, t: f64) -> Vec<Part> {
+    parts.retain(|part| part.born < t);
+    let height = parts.iter().map(Part::base).fold(1.0, f32::max);
+    for part in &mut parts {
+        let delay = PULLING_DOWN * (1.0 - 0.7 * part.base().max(0.0) / height);
+        part.gone = part.gone.min(t + f64::from(delay));
+    }
+    let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(old.event.seed), Detail::Near);
+    for spot in Pad::covering(old.building.lot).inset(1.0).grid(3.0) {
+        let (size, from) = (kit.between(2.6, 4.4), t + f64::from(kit.between(0.2, 0.9)));
+        let dust = kit.add(Shape::Blob, spot.square(size), size, SAND.mix(WHITE, 0.5));
+        (dust.born, dust.gone) = (from, from + f64::from(PULLING_DOWN));
+    }
+    parts.extend(kit.finish());
+    parts
+}
+
 /// The ground that the structure covers and its height, in the coordinates of `frame`.
 fn envelope(structure: &[Part], frame: Affine3A) -> Option<(Pad, f32)> {
     let inverse = frame.inverse();
@@ -154,17 +187,8 @@ fn scaffold(kit: &mut Kit, pad: Pad) {
 /// A lattice mast with a jib that swings over the site.
 fn crane(kit: &mut Kit, foot: Pad, height: f32) {
     const REACH: f32 = 15.0;
-    let legs = foot.square(1.2).corners().map(|corner| corner.centre);
-    let panels = (height / 2.2).min(40.0) as u8;
-    let panel = Vec3::Y * height / f32::from(panels);
     kit.block(foot.square(1.8), 0.8, CONCRETE);
-    for (side, &leg) in legs.iter().enumerate() {
-        kit.beam(leg, leg + Vec3::Y * height, 0.24, GOLD).moving(Motion::Rise);
-        for index in 0..panels {
-            let up = panel * f32::from(index);
-            kit.beam(leg + up, legs[(side + 1) % 4] + up + panel, 0.14, GOLD);
-        }
-    }
+    kit.lattice(foot.square(1.2), height, GOLD);
 
     let first = kit.parts.len();
     let hub = foot.up(height);

@@ -1,7 +1,7 @@
 //! The city as a model village: a [`City`](city::City) and a time go in, [`Part`]s come out.
 //!
 //! A part is one of a few unit [`Shape`]s with a transform, a [`Material`] and a lifetime. Parts
-//! are grouped in square [`Chunk`]s at three levels of [`Detail`], and a [`Diorama`] keeps the
+//! are grouped in square [`Chunk`]s at four levels of [`Detail`], and a [`Diorama`] keeps the
 //! chunks that have been asked for. Whatever draws them needs only [`Mesh`] and [`Light`], and
 //! never learns what a bakery is.
 //!
@@ -13,6 +13,7 @@ mod colour;
 mod construction;
 mod kit;
 mod light;
+mod manner;
 mod material;
 mod mesh;
 mod pad;
@@ -25,12 +26,13 @@ mod sight;
 pub use chunk::{Chunk, Diorama, Square};
 pub use colour::Colour;
 pub use light::Light;
+pub use manner::Manner;
 pub use material::{BAY_METRES, Glazing, Material, Surface};
 pub use mesh::{Mesh, Vertex};
 pub use palette::MEADOW;
 pub use part::{Detail, Motion, Part, Shape};
 pub use recipes::{building, height};
-pub use sight::{Bounds, Ray, downtown, pick, vantage};
+pub use sight::{Bounds, Ray, downtown, pick, skyline, vantage};
 
 /// Defines an enum with a table of its variants, from which a renderer numbers them for its shaders.
 macro_rules! listed {

@@ -16,7 +16,9 @@ listed! {
         Shingles,
         /// Colour and accent by turns along x.
         Stripes,
-        Foliage,
+/// Colour and accent by turns up y.
+Hoops,
+Foliage,
         /// Foliage dotted with the accent.
         Flowers,
         /// Glows in its own colour after dark.

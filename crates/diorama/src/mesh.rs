@@ -22,21 +22,21 @@ pub struct Mesh {
 
 impl Mesh {
     pub fn of(shape: Shape, detail: Detail) -> Self {
-        let level = detail as usize;
+        let (level, is_far) = (detail.min(Detail::Far) as usize, detail >= Detail::Far);
         let round = [14, 9, 6][level];
         let mut mesh = Self::default();
         match shape {
             Shape::Box => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 1.0)]),
             Shape::Cushion => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 0.7), (0.47, 0.3, 1.0)]),
             Shape::Prism => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.0, 1.0)]),
-            Shape::Hip if detail == Detail::Far => mesh.stack(&[(0.5, 0.5, 0.0), (0.2, 0.0, 1.0)]),
+            Shape::Hip if is_far => mesh.stack(&[(0.5, 0.5, 0.0), (0.2, 0.0, 1.0)]),
             Shape::Hip => mesh.stack(&[(0.5, 0.5, 0.0), (0.5, 0.5, 0.07), (0.2, 0.0, 1.0)]),
             Shape::Pyramid => mesh.stack(&[(0.5, 0.5, 0.0), (0.0, 0.0, 1.0)]),
             Shape::Pagoda => {
                 let sweep = [(0.44, 0.0), (0.5, 0.14), (0.36, 0.24), (0.22, 0.5), (0.09, 1.0)];
                 mesh.stack(&sweep.map(|(half, y)| (half, half, y)));
             }
-            Shape::Gable if detail == Detail::Far => {
+            Shape::Gable if is_far => {
                 let eaves = rectangle((0.5, 0.5, 0.1));
                 let ridge = rectangle((0.5, 0.0, 1.0));
                 mesh.face(&[eaves[0], eaves[1], ridge[1], ridge[0]]);
@@ -52,15 +52,41 @@ impl Mesh {
                 mesh.lathe(&[vec2(0.5, 0.0), vec2(0.5, 1.0)], round);
                 mesh.face(&circle(round, 1.0));
             }
+            Shape::Vault => {
+                let steps = [10, 6, 4][level];
+                let angles = (0..=steps).map(|i| PI * i as f32 / steps as f32);
+                mesh.extrude(&angles.map(|it| vec2(0.5 * cosf(it), sinf(it))).collect::<Vec<_>>());
+            }
+            Shape::Taper => {
+                let curve = [vec2(0.5, 0.0), vec2(0.39, 0.35), vec2(0.32, 0.72), vec2(0.31, 1.0)];
+                mesh.lathe(&curve, round);
+                mesh.face(
+                    &circle(round, 0.0)
+                        .iter()
+                        .map(|it| (it * 0.62).with_y(1.0))
+                        .collect::<Vec<_>>(),
+                );
+            }
+            Shape::Onion => {
+                let curve =
+                    [(0.42, 0.0), (0.5, 0.2), (0.46, 0.42), (0.3, 0.63), (0.1, 0.8), (0.0, 1.0)];
+                mesh.lathe(&curve.map(Vec2::from), round);
+            }
+            Shape::Ball => {
+                mesh.lathe(&arc(-FRAC_PI_2, [8, 5, 3][level], Vec2::splat(0.5), 0.5), round)
+            }
             Shape::Quadrant => mesh.quadrant([5, 3, 2][level]),
             Shape::Cone => mesh.lathe(&[vec2(0.5, 0.0), vec2(0.0, 1.0)], [9, 7, 5][level]),
             Shape::Dome => mesh.lathe(&arc(0.0, [5, 3, 2][level], vec2(0.5, 1.0), 0.0), round),
+            Shape::Blob if detail == Detail::Distant => {
+                mesh.lathe(&[vec2(0.5, 0.3), vec2(0.0, 0.9)], 5);
+            }
             Shape::Blob => mesh.blob([5, 4, 3][level], [8, 6, 5][level]),
             Shape::Bowl => mesh.bowl([32, 20, 12][level]),
             Shape::Tile | Shape::Halo => mesh.face(&rectangle((0.5, 0.5, 0.0))),
             Shape::Disc => mesh.face(&circle([28, 18, 8][level], 0.0)),
         }
-        if detail == Detail::Far {
+        if is_far {
             // Nobody sees under anything from so far away.
             let Self { vertices, triangles } = &mut mesh;
             triangles.retain(|it| it.iter().any(|&i| vertices[usize::from(i)].normal.y > -0.6));

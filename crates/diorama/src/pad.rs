@@ -88,6 +88,23 @@ impl Pad {
         self.wide(w).shift((self.w - w) / 2.0, 0.0)
     }
 
+    /// Two pieces along the longer side: a `share` at the left or the back, and the rest.
+    pub fn split(self, share: f32) -> (Self, Self) {
+        if self.w > self.d {
+            (self.left(self.w * share), self.right(self.w * (1.0 - share)))
+        } else {
+            (self.back(self.d * share), self.front(self.d * (1.0 - share)))
+        }
+    }
+
+    /// The part that lies within `other`, if any does.
+    pub fn within(self, other: Self) -> Option<Self> {
+        let low = self.at(-1.0, -1.0).centre.max(other.at(-1.0, -1.0).centre);
+        let high = self.at(1.0, 1.0).centre.min(other.at(1.0, 1.0).centre);
+        let (centre, size) = (low.midpoint(high), high - low);
+        (size.x > 0.0 && size.z > 0.0).then_some(Self { centre, w: size.x, d: size.z })
+    }
+
     /// The strip just beyond the front edge.
     pub fn ahead(self, d: f32) -> Self {
         self.deep(d).shift(0.0, (self.d + d) / 2.0)

@@ -4,6 +4,8 @@ use crate::Colour;
 
 pub const MEADOW: Colour = Colour::hex(0x92b872);
 pub const LAWN: Colour = Colour::hex(0x7cb068);
+pub const LUSH: Colour = Colour::hex(0x5aa068);
+pub const MOWN: Colour = Colour::hex(0x8cc760);
 pub const EARTH: Colour = Colour::hex(0xb8966c);
 pub const SOIL: Colour = Colour::hex(0x8d6a4c);
 pub const SAND: Colour = Colour::hex(0xe3d0a4);
@@ -13,6 +15,9 @@ pub const ASPHALT: Colour = Colour::hex(0x737a86);
 pub const PAVEMENT: Colour = Colour::hex(0xd9d1c0);
 pub const STONE: Colour = Colour::hex(0xd3c4a8);
 pub const CONCRETE: Colour = Colour::hex(0xbdb9b0);
+pub const FLAGSTONE: Colour = Colour::hex(0xdcdde0);
+pub const SETTS: Colour = Colour::hex(0xe8bf92);
+pub const HARDSTANDING: Colour = Colour::hex(0x9c9c9a);
 
 pub const WHITE: Colour = Colour::hex(0xf8f4ea);
 pub const CREAM: Colour = Colour::hex(0xf4e9d0);
@@ -34,12 +39,23 @@ pub const COPPER: Colour = Colour::hex(0x62b3a0);
 pub const TILES: &[Colour] =
     &[CLAY, Colour::hex(0x5f8a8c), Colour::hex(0xa55648), Colour::hex(0xcf9064), SLATE];
 
+pub const WARM_TILES: &[Colour] = &[CLAY, CLAY, Colour::hex(0xa55648), Colour::hex(0xcf8058)];
+pub const COOL_TILES: &[Colour] = &[SLATE, SLATE, Colour::hex(0x5f8a8c), COPPER];
+pub const BRIGHT_TILES: &[Colour] =
+    &[PLUM, Colour::hex(0xdba648), Colour::hex(0xc97484), Colour::hex(0x7a76a8)];
+pub const DARK_TILES: &[Colour] = &[SLATE, Colour::hex(0x565c66), Colour::hex(0x8a939c)];
+pub const THATCH: &[Colour] = &[Colour::hex(0xcfa862), Colour::hex(0xb8905a)];
+pub const GLASS: Colour = Colour::hex(0xaed4e6);
+pub const TURQUOISE: Colour = Colour::hex(0x45b0c0);
+pub const PLUM: Colour = Colour::hex(0x8e5a7c);
+
 pub const RED: Colour = Colour::hex(0xd9483b);
 pub const NAVY: Colour = Colour::hex(0x3b6296);
 pub const BOTTLE: Colour = Colour::hex(0x37806a);
 pub const GOLD: Colour = Colour::hex(0xf0bd4c);
 /// For doors, shutters and awnings.
 pub const GLOSS: &[Colour] = &[RED, NAVY, BOTTLE, Colour::hex(0xe39a35), Colour::hex(0x9a4f72)];
+pub const FREIGHT: &[Colour] = &[BRICK, NAVY, NAVY, BOTTLE, Colour::hex(0xd98a3d), STEEL];
 pub const TIMBER: Colour = Colour::hex(0xb0804f);
 pub const STEEL: Colour = Colour::hex(0xaab4bc);
 pub const ORANGE: Colour = Colour::hex(0xff8a3d);
@@ -49,6 +65,7 @@ pub const HEDGE: Colour = Colour::hex(0x528a56);
 pub const PINE: Colour = Colour::hex(0x3d7d58);
 pub const LEAVES: &[Colour] =
     &[Colour::hex(0x629c54), Colour::hex(0x4d8c58), Colour::hex(0x86ab54), Colour::hex(0x6ba263)];
+pub const WILLOW: Colour = Colour::hex(0x9cc06a);
 pub const BLOSSOM: Colour = Colour::hex(0xf5b5c4);
 pub const AUTUMN: &[Colour] = &[Colour::hex(0xd6b055), Colour::hex(0xcc8850)];
 pub const FLOWERS: &[Colour] = &[Colour::hex(0xf2708c), GOLD, WHITE, Colour::hex(0xa98be0), RED];

@@ -19,12 +19,19 @@ listed! {
         Pagoda,
         /// A box with a tunnel through it along x.
         Arch,
-        Cylinder,
+/// Half a cylinder that lies along x.
+Vault,
+Cylinder,
+/// A round tower that curves in to a narrower top.
+Taper,
         /// The part of a cylinder round the -x, -z edge.
         Quadrant,
         Cone,
         Dome,
-        /// A lumpy ball.
+/// A dome that swells and then comes to a point.
+Onion,
+Ball,
+/// A lumpy ball.
         Blob,
         /// A ring of terraces.
         Bowl,
@@ -55,7 +62,9 @@ listed! {
         Sweep,
         /// Swings about the upright through the part's pivot.
         Slew,
-        Sway,
+/// Turns about the z axis through its base.
+Spin,
+Sway,
         Bob,
         /// Wanders a metre or so.
         Flit,
@@ -70,7 +79,9 @@ listed! {
         Near,
         Middle,
         Far,
-    }
+/// For the whole city at once, when a house is a few pixels.
+Distant,
+}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +96,8 @@ pub struct Part {
     /// It exists from `born` until `gone`, in Unix seconds. Either may be infinite.
     pub born: f64,
     pub gone: f64,
+    /// Small as it is, a silhouette would be wrong without it.
+    pub(crate) essential: bool,
 }
 
 impl Part {
@@ -109,15 +122,23 @@ impl Part {
         let shines = self.material.surface == Surface::Lamp;
         match detail {
             Detail::Near => true,
+            Detail::Middle | Detail::Far if self.essential => true,
             Detail::Middle => largest_face >= 2.4 || shines,
-            Detail::Far if self.shape == Shape::Halo => shines,
+            Detail::Far | Detail::Distant if self.shape == Shape::Halo => shines,
             Detail::Far if self.shape.is_flat() => largest_face >= 30.0,
             Detail::Far => largest_face >= if w.min(h).min(d) > 0.9 { 15.0 } else { 36.0 },
+            Detail::Distant if self.shape.is_flat() => largest_face >= 45.0,
+            Detail::Distant => largest_face >= 28.0 && w.min(h).min(d) > 0.9,
         }
     }
 
     pub(crate) fn moving(&mut self, motion: Motion) -> &mut Self {
         self.motion = motion;
+        self
+    }
+
+    pub(crate) fn essential(&mut self) -> &mut Self {
+        self.essential = true;
         self
     }
 

@@ -8,11 +8,14 @@ use glam::{Vec3, vec3};
 use crate::{height, pad::Pad};
 
 /// How far a ray is followed, in steps of a metre.
-const RANGE: u16 = 4000;
+const RANGE: u16 = 12_000;
 /// No building is taller.
 const CEILING: f32 = 1400.0;
 /// The opening view shows no more cells than this to either side of the centre.
 const DOWNTOWN: i32 = 13;
+/// A skyline is this many buildings of this many floors.
+const SKYLINE_TOWERS: usize = 10;
+const TOWER_FLOORS: u8 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
@@ -89,4 +92,12 @@ pub fn vantage(city: &City, lot: Rect, height: f32) -> Vec3 {
 pub fn downtown(city: &City) -> Vec<Bounds> {
     let area = Rect::from(Cell::new(4, 0)).grown(DOWNTOWN);
     city.buildings_in(area).map(|it| Bounds::of(it.building.lot, height(&it))).collect()
+}
+
+/// The towers of the first neighbourhood, which is downtown, once there are enough to show off.
+pub fn skyline(city: &City) -> Option<Vec<Bounds>> {
+    let buildings = city.buildings_in(city.neighbourhoods().first()?.1.area);
+    let tall = buildings.filter(|it| it.building.floors >= TOWER_FLOORS);
+    let towers: Vec<_> = tall.map(|it| Bounds::of(it.building.lot, height(&it))).collect();
+    (towers.len() >= SKYLINE_TOWERS).then_some(towers)
 }

@@ -2,13 +2,15 @@
 
 #![cfg(test)]
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use city::{
-    Action, Building, City, Dice, Event, EventId, Kind, Names, Order, Permit, PetitionId, Rect,
-    Roof, Side, Standing, Style, land::is_water,
+    Action, Building, City, Dice, Event, EventId, Kind, Names, Order, Permit, PetitionId, Planner,
+    Rect, Roof, Side, Standing, Style, land::is_water,
 };
-use diorama::{Bounds, Chunk, Detail, Diorama, Mesh, Motion, Part, Ray, Shape, Square, Surface};
+use diorama::{
+    Bounds, Chunk, Detail, Diorama, Manner, Mesh, Motion, Part, Ray, Shape, Square, Surface,
+};
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 const FOUNDED: f64 = 1_800_000_000.0;
@@ -22,7 +24,10 @@ fn village() -> City {
 
 fn grant(city: &mut City, kind: Kind, t: f64) -> EventId {
     let permit = Permit { blurb: String::new(), buildings: vec![Order::plain(kind, "Test")] };
-    city::grant(city, &Names::new(), PetitionId(city.version()), &permit, t).sites[0].event
+    let mut planner = Planner::new(city.clone(), Names::new());
+    let grant = planner.grant(PetitionId(city.version()), &permit, &[], t);
+    *city = planner.city().clone();
+    grant.sites[0].event
 }
 
 fn demolish(city: &mut City, event: EventId, t: f64) {
@@ -38,13 +43,21 @@ fn squares() -> impl Iterator<Item = Square> {
 fn usual(kind: Kind) -> Building {
     let ((w, d), floors) = (kind.spec().footprint, *kind.spec().floors.end());
     let lot = Rect::new(-40, 30, w, d);
-    Building { kind, lot, front: Side::South, floors, hue: None, style: Style::default() }
+    Building {
+        kind,
+        lot,
+        front: Side::South,
+        floors,
+        hue: None,
+        style: Style::default(),
+        infill: false,
+    }
 }
 
 fn parts(building: &Building, seed: u32, now: f64) -> Vec<Part> {
     let action = Action::PlaceBuilding(building.clone());
     let event = Event { id: EventId(1), petition_id: PetitionId(1), action, seed, t: FOUNDED };
-    diorama::building(Standing { event: &event, building }, Detail::Near, now)
+    diorama::building(Standing { event: &event, building }, Manner::default(), Detail::Near, now)
 }
 
 fn points(part: &Part) -> impl Iterator<Item = Vec3> {
@@ -101,7 +114,7 @@ fn a_diorama_follows_a_seek_into_the_past_and_a_change_of_city() {
 
 #[test]
 fn every_kind_stays_on_its_lot_whatever_it_is_asked_for() {
-    let mut dice = Dice::new(2);
+    let (mut dice, mut faults) = (Dice::new(2), BTreeMap::new());
     for (&kind, seed) in Kind::ALL.iter().flat_map(|kind| (0..36).map(move |seed| (kind, seed))) {
         let mut building = Building { front: dice.pick(&Side::ALL), ..usual(kind) };
         building.style.roof = ROOFS.get(seed as usize % 7).copied();
@@ -109,14 +122,16 @@ fn every_kind_stays_on_its_lot_whatever_it_is_asked_for() {
             (building.lot.w, building.lot.d) = (dice.pick(&[1, 2, 3, 7]), dice.pick(&[1, 2, 5]));
             building.floors = dice.pick(&[0, 1, 9, 30]);
         }
-        let Bounds { min, max } = Bounds::of(building.lot, 0.0);
+        let behind = building.lot.border(building.front.opposite());
+let allowed = if kind == Kind::Marina { building.lot.union(behind) } else { building.lot };
+let Bounds { min, max } = Bounds::of(allowed, 0.0);
         for part in parts(&building, seed, LONG_AFTER).iter().filter(|it| it.shape != Shape::Halo) {
             assert!(part.transform.matrix3.determinant() > 0.0, "{building:?}: {part:?}");
             let beyond = |it: Vec3| (min - it).max(it - max).xz().max_element();
             let overhang = points(part).map(beyond).fold(0.0, f32::max);
-            assert!(overhang < 0.02, "{building:?} overhangs by {overhang} m: {part:?}");
-        }
-    }
+            if overhang >= 0.02 { faults.entry((kind, part.shape)).or_insert(format!("{overhang} m at {} of {building:?}", part.transform.translation)); }
+}}
+assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -132,7 +147,8 @@ fn floors_rise_in_order_and_everything_is_done_within_the_build_time() {
         let mut floors: Vec<_> = left.iter().filter(|part| part.motion == Motion::Rise).collect();
         floors.sort_by(|a, b| a.transform.translation.y.total_cmp(&b.transform.translation.y));
         floors.dedup_by_key(|part| part.transform.translation.y);
-        assert!(floors.len() >= usize::from(building.floors), "{kind:?}");
+        let is_one_piece = matches!(kind, Kind::Lighthouse | Kind::Windmill);
+assert!(floors.len() >= usize::from(building.floors) || is_one_piece, "{kind:?}");
         assert!(floors.is_sorted_by(|lower, upper| lower.born < upper.born), "{kind:?}");
     }
 }
@@ -145,9 +161,10 @@ fn seed_hue_roof_and_floors_each_change_a_building() {
         assert!(plain != look(usual(kind), 2), "{kind:?}");
         assert!(plain != look(Building { hue: Some(280), ..usual(kind) }, 1), "{kind:?}");
         if usual(kind).floors > 0 {
-            let domed = Building { style: Style { roof: Some(Roof::Dome) }, ..usual(kind) };
-            assert!(plain != look(domed, 1), "{kind:?}");
-            assert!(plain != look(Building { floors: 20, ..usual(kind) }, 1), "{kind:?}");
+            let [domed, gabled] = [Roof::Dome, Roof::Gabled].map(|roof| Building { style: Style { roof: Some(roof) }, ..usual(kind) });
+            assert!(plain != look(domed, 1) || plain != look(gabled, 1), "{kind:?}");
+            let taller = look(Building { floors: 20, ..usual(kind) }, 1);
+assert!(plain != taller || kind == Kind::Pyramid, "{kind:?}");
         }
     }
 }

@@ -7,7 +7,11 @@ use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec2, vec3};
 
 /// In radians. The lower bound keeps the camera above the ground.
 const PITCH: (f32, f32) = (0.12, 1.45);
-const DISTANCE: (f32, f32) = (24.0, 950.0);
+const DISTANCE: (f32, f32) = (24.0, 8000.0);
+/// However small the city, the camera may draw back this far. Beyond it the camera must look down
+/// more and more, or the horizon would bring in more land than can be drawn.
+pub const OVERVIEW: f32 = 950.0;
+const STEEPEST_FLOOR: f32 = 0.85;
 /// The farthest opening view: better that a town spills out of it than that its houses are specks.
 const TOWN_DISTANCE: f32 = 330.0;
 /// The tangent of half the angle across the shorter side of the canvas. A long lens is half of
@@ -52,6 +56,18 @@ impl Orbit {
         Self { target: middle.lerp(whole.target, kept), ..start }
     }
 
+    /// The first view of a city with towers: low, so that they stand against what lies behind.
+    pub fn skyline(towers: &[Bounds], size: Vec2) -> Self {
+        let (pitch, fill) =
+            if size.x < size.y { (0.5, vec2(1.5, 0.5)) } else { (0.33, vec2(0.74, 0.62)) };
+        Self { yaw: -0.6, pitch, ..Self::default() }.framing(towers, size, fill, TOWN_DISTANCE)
+    }
+
+    /// The distance from which all of a city fits across the shorter side of the canvas.
+    pub fn farthest(city: Bounds) -> f32 {
+        ((city.max - city.min).max_element() * 0.6 / LENS).clamp(OVERVIEW, DISTANCE.1)
+    }
+
     /// One building and a little of its street, from the direction `outwards`.
     pub fn portrait(building: Bounds, outwards: Vec3, size: Vec2) -> Self {
         let (yaw, pitch) = (outwards.x.atan2(outwards.z), outwards.y.asin());
@@ -59,9 +75,10 @@ impl Orbit {
     }
 
     pub fn clamped(self) -> Self {
+        let lowest = PITCH.0 + (self.distance / OVERVIEW - 1.0).max(0.0) * 0.4;
         Self {
             target: self.target.with_y(self.target.y.max(0.0)),
-            pitch: self.pitch.clamp(PITCH.0, PITCH.1),
+            pitch: self.pitch.clamp(lowest.min(STEEPEST_FLOOR), PITCH.1),
             distance: self.distance.clamp(DISTANCE.0, DISTANCE.1),
             ..self
         }
@@ -138,6 +155,24 @@ impl View {
     /// The distance at which haze hides everything.
     pub fn reach(&self) -> f32 {
         self.orbit.distance * 2.2 + 650.0
+    }
+
+    /// The distance at which haze begins. From high up it leaves the whole city clear.
+    pub fn clear(&self) -> f32 {
+        (self.orbit.distance * 0.85 + 30.0).max(self.orbit.distance * 1.2 - 400.0)
+    }
+
+    /// The north-west and south-east corners of the ground that is under the camera or in its view.
+    pub fn footprint(&self) -> (Vec2, Vec2) {
+        let (eye, [right, up, forward]) = (self.eye.xz(), self.basis());
+        let corners = [right + up, right - up, -right + up, -right - up].map(|corner| {
+            let ray = forward + corner;
+            let to_ground = self.eye.y / (-ray.y).max(1e-6);
+            eye + ray.xz() * to_ground
+        });
+        let (min, max) =
+            (corners.into_iter().fold(eye, Vec2::min), corners.into_iter().fold(eye, Vec2::max));
+        (min.max(eye - self.reach()), max.min(eye + self.reach()))
     }
 
     /// Where a point appears, in CSS pixels from the top left, if it is in the picture.

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::{
-    camera::{Orbit, View},
+    camera::{OVERVIEW, Orbit, View},
     gesture::Nudge,
 };
 
@@ -44,8 +44,8 @@ impl Rig {
         self.goal = to;
     }
 
-    /// Takes the visitor's input, which ends a flight where it is.
-    pub fn nudge(&mut self, nudge: Nudge, size: Vec2) {
+    /// Takes the visitor's input, which ends a flight where it is. It zooms out to `farthest`.
+    pub fn nudge(&mut self, nudge: Nudge, size: Vec2, farthest: f32) {
         if self.flight.take().is_some() {
             self.goal = self.orbit;
         }
@@ -56,7 +56,7 @@ impl Rig {
         self.goal = Orbit {
             yaw: goal.yaw - nudge.turn.x * RADIANS_PER_PIXEL + nudge.twist,
             pitch: goal.pitch + nudge.turn.y * RADIANS_PER_PIXEL,
-            distance: goal.distance * nudge.zoom.exp(),
+            distance: (goal.distance * nudge.zoom.exp()).min(farthest),
             ..goal.panned(vec2(-metres.x, metres.y / foreshortening))
         }
         .clamped();
@@ -72,7 +72,7 @@ impl Rig {
         let eased = t * t * t * (t * (6.0 * t - 15.0) + 10.0);
         let mut orbit = flight.from.towards(self.goal, eased);
         // A long flight pulls back on the way, so that the visitor keeps their bearings.
-        let wanted = flight.from.target.distance(self.goal.target) * 0.7;
+        let wanted = (flight.from.target.distance(self.goal.target) * 0.7).min(OVERVIEW);
         orbit.distance += (wanted - orbit.distance).max(0.0) * 4.0 * eased * (1.0 - eased);
         self.orbit = orbit.clamped();
         if t >= 1.0 {
@@ -109,7 +109,7 @@ mod tests {
         rig.fly(THERE);
         run(&mut rig, 70);
         let midway = rig.orbit().target;
-        rig.nudge(Nudge::default(), SIZE);
+        rig.nudge(Nudge::default(), SIZE, OVERVIEW);
         run(&mut rig, 240);
         assert!(midway.x > 50.0 && rig.orbit().target.distance(midway) < 0.01);
     }
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn no_input_takes_the_camera_under_the_ground() {
         let mut rig = Rig::default();
-        rig.nudge(Nudge { turn: vec2(0.0, -1e4), zoom: -50.0, ..Nudge::default() }, SIZE);
+        rig.nudge(Nudge { turn: vec2(0.0, -1e4), zoom: -50.0, ..Nudge::default() }, SIZE, OVERVIEW);
         run(&mut rig, 240);
         assert!(View::new(rig.orbit(), SIZE).eye.y > 2.0);
     }
@@ -126,7 +126,7 @@ mod tests {
     fn the_ground_follows_a_pan() {
         let (mut rig, pan) = (Rig::default(), vec2(30.0, -20.0));
         let spot = rig.orbit().target;
-        rig.nudge(Nudge { pan, ..Nudge::default() }, SIZE);
+        rig.nudge(Nudge { pan, ..Nudge::default() }, SIZE, OVERVIEW);
         run(&mut rig, 240);
         assert!(
             View::new(rig.orbit(), SIZE).project(spot).unwrap().distance(SIZE / 2.0 + pan) < 2.0

@@ -22,9 +22,9 @@ pub struct Ring {
 
 pub const RINGS: [Ring; 4] = [
     Ring { detail: Detail::Near, casts_shadows: true, range: 420.0, share: 0.48 },
-    Ring { detail: Detail::Middle, casts_shadows: true, range: 900.0, share: 0.66 },
-    Ring { detail: Detail::Far, casts_shadows: true, range: 1800.0, share: 0.8 },
-    Ring { detail: Detail::Far, casts_shadows: false, range: f32::INFINITY, share: 1.0 },
+    Ring { detail: Detail::Middle, casts_shadows: true, range: 900.0, share: 0.62 },
+    Ring { detail: Detail::Far, casts_shadows: true, range: 1800.0, share: 0.72 },
+    Ring { detail: Detail::Distant, casts_shadows: false, range: f32::INFINITY, share: 1.0 },
 ];
 
 /// About this many parts are built in a frame; the other chunks wait for the next.
@@ -129,7 +129,8 @@ fn distance(view: &View, square: Square) -> f32 {
 
 /// The squares that may show, nearest first.
 fn in_sight(view: &View) -> Vec<(f32, Square)> {
-    let [first, last] = [-1.0, 1.0].map(|sign| Square::at(view.eye.xz() + sign * view.reach()));
+    let (min, max) = view.footprint();
+    let [first, last] = [min - 2.0 * OVERHANG, max + OVERHANG].map(Square::at);
     let shows = |&(distance, square): &(f32, Square)| {
         let (centre, half) = (square.centre(), Square::METRES / 2.0 + OVERHANG);
         let (min, max) = (centre - half, centre + half + OVERHANG / 2.0);
@@ -147,7 +148,7 @@ fn in_sight(view: &View) -> Vec<(f32, Square)> {
 
 #[cfg(test)]
 mod tests {
-    use city::{Dice, Kind, Names, Order, Permit, PetitionId};
+    use city::{PetitionId, Planner, sample::Samples};
     use glam::vec2;
 
     use super::*;
@@ -155,18 +156,18 @@ mod tests {
 
     #[test]
     fn every_view_of_a_city_fills_in_and_keeps_to_the_budget() {
-        let mut city = City::fold(city::genesis(0.0).into_iter().map(|it| it.event)).unwrap();
-        let mut dice = Dice::new(1);
+        let mut planner = Planner::founded(0.0);
+        let mut samples = Samples::new(1, &planner);
         for petition in 1..=600 {
-            let buildings = vec![Order::plain(dice.pick(Kind::ALL), "Test")];
-            let permit = Permit { blurb: String::new(), buildings };
-            city::grant(&mut city, &Names::new(), PetitionId(petition), &permit, 0.0);
+            let (_, permit) = samples.next(&planner);
+            planner.grant(PetitionId(petition), &permit, &[], 0.0);
         }
+        let city = planner.city();
         let (mut diorama, mut stagehand) = (Diorama::default(), Stagehand::new(Quality::Low));
         for (pitch, distance) in [(0.12, 30.0), (0.5, 300.0), (0.2, 950.0), (1.4, 950.0)] {
             let view =
                 View::new(Orbit { pitch, distance, ..Orbit::default() }, vec2(1280.0, 720.0));
-            let mut frames = (0..60).map(|_| stagehand.stage(&mut diorama, &city, &view, 1e3));
+            let mut frames = (0..60).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3));
             let stage = frames.find(|stage| stage.pending == 0).unwrap();
             let rings = stage.chunks.iter().zip(&stagehand.weights);
             let triangles = rings.flat_map(|(chunks, weights)| {

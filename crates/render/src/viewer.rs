@@ -154,14 +154,17 @@ impl Viewer {
     fn steer(&mut self, city: &City, dt: f32) {
         let size = self.size;
         if let Some(nudge) = self.input.notes().gestures.take_nudge(dt.min(0.25)) {
-            self.rig.nudge(nudge, size);
+            self.rig.nudge(nudge, size, Orbit::farthest(Bounds::of(city.bounds(), 0.0)));
             if let Aim::Downtown { .. } = self.aim {
                 self.aim = Aim::Free;
             }
         }
         match self.aim {
             Aim::Downtown { fitted_to } if fitted_to != size && city.census().buildings > 0 => {
-                self.rig.jump(Orbit::opening(&diorama::downtown(city), size));
+                self.rig.jump(match diorama::skyline(city) {
+                    Some(towers) => Orbit::skyline(&towers, size),
+                    None => Orbit::opening(&diorama::downtown(city), size),
+                });
                 self.aim = Aim::Downtown { fitted_to: size };
             }
             Aim::Lot { lot, height, flies } => {

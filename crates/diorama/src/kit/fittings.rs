@@ -120,4 +120,19 @@ impl Kit {
         self.add(Shape::Dome, pad.scaled(0.26).up(1.7), 1.0, jet).moving(Motion::Bob);
         self.glow(pad.grown(3.0), SHALLOWS.times(0.8));
     }
+
+    /// A canopy with a lit edge, over the doors in `wall`.
+    pub fn marquee(&mut self, wall: Pad, reach: f32, colour: Colour) {
+        let canopy = wall.ahead(reach).up(2.8);
+        self.block(canopy, 1.2, colour);
+        self.block(canopy.grown(0.06).up(0.3), 0.6, FLOODLIGHT.finish(Surface::Lamp));
+        self.lanterns(canopy.front(0.3), &[GOLD]);
+        self.glow(canopy.grown(4.0), LAMPLIGHT);
+    }
+
+    /// Clear water inside a white kerb.
+    pub fn basin(&mut self, pad: Pad) {
+        self.block(pad.grown(0.35), 0.25, WHITE);
+        self.cover(pad.up(0.25), 1, TURQUOISE.mix(SHALLOWS, 0.3).finish(Surface::Water));
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use glam::vec3;
+
 use super::Kit;
 use crate::{Colour, Detail, Motion, Shape, Surface, pad::Pad, palette::*};
 
@@ -55,7 +57,7 @@ impl Kit {
     pub fn pine(&mut self, at: Pad, size: f32) {
         let needles = self.paint(&[PINE, PINE.mix(HEDGE, 0.6)]).finish(Surface::Foliage);
         self.shade(at.square(size * 0.62));
-        if self.detail == Detail::Far {
+        if self.detail >= Detail::Far {
             self.add(Shape::Cone, at.square(size).up(0.6), size * 1.8, needles);
             return;
         }
@@ -121,5 +123,39 @@ impl Kit {
         for run in [front.left(half + offset), front.right(half - offset)] {
             if fenced { self.fence(run, WHITE) } else { self.hedge(run) }
         }
+    }
+
+    /// A dome of pale leaves that hang to the ground.
+    pub fn willow(&mut self, at: Pad, size: f32) {
+        let (leaves, turn) =
+            (self.paint(&[WILLOW]).finish(Surface::Foliage), self.between(0.0, TAU));
+        self.add(Shape::Blob, at.square(size).up(size * 0.25), size * 0.8, leaves)
+            .moving(Motion::Sway);
+        self.shade(at.square(size * 0.7));
+        if self.detail >= Detail::Far {
+            return;
+        }
+        self.block(at.square(size * 0.12), size * 0.4, BARK);
+        for frond in 0..7 {
+            let (x, z) = libm::sincosf(turn + TAU * frond as f32 / 7.0);
+            let curtain = at.square(size * 0.32).shift(x * size * 0.37, z * size * 0.37);
+            self.add(Shape::Blob, curtain.up(0.2), size * 0.78, leaves).moving(Motion::Sway);
+        }
+    }
+
+    pub fn palm(&mut self, at: Pad, height: f32) {
+        let (crown, turn) = (at.up(height).centre, self.between(0.0, TAU));
+        self.add(Shape::Taper, at.square(0.6), height, TIMBER);
+        for frond in 0..7 {
+            let (x, z) = libm::sincosf(turn + TAU * frond as f32 / 7.0);
+            let tip = crown + vec3(x * 2.0, if frond % 2 == 0 { -0.7 } else { 0.3 }, z * 2.0);
+            self.beam(crown, tip, 0.7, LEAVES[0]).shape = Shape::Blob;
+        }
+    }
+
+    /// Still water with a sandy edge.
+    pub fn pond(&mut self, pad: Pad) {
+        self.oval(pad.grown(0.4), 4, SAND.finish(Surface::Earth));
+        self.oval(pad, 5, WATER.mix(SHALLOWS, 0.3).finish(Surface::Water));
     }
 }

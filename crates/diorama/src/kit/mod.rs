@@ -1,11 +1,16 @@
 //! The model-maker's kit: the pieces that recipes and scenery are put together from.
 
+mod emblems;
 mod fittings;
 mod garden;
+mod props;
 mod roofs;
 mod walls;
 
+use std::f32::consts::FRAC_PI_2;
+
 use city::{Dice, Side};
+pub use emblems::round;
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec3};
 pub use walls::STOREY;
 
@@ -16,7 +21,7 @@ pub struct Kit {
     pub parts: Vec<Part>,
     pub frame: Affine3A,
     pub dice: Dice,
-    detail: Detail,
+    pub detail: Detail,
 }
 
 impl Kit {
@@ -47,6 +52,7 @@ impl Kit {
             pivot: self.frame.translation.xz(),
             born: f64::NEG_INFINITY,
             gone: f64::INFINITY,
+            essential: false,
         })
     }
 
@@ -93,6 +99,23 @@ impl Kit {
             dress(self, Pad::new(pad.w, pad.d));
         }
         self.frame = frame;
+    }
+
+    /// Builds something on `pad`, turned about its centre.
+    pub fn aside(&mut self, pad: Pad, radians: f32, build: impl FnOnce(&mut Self, Pad)) {
+        let frame = self.frame;
+        self.frame *= Affine3A::from_translation(pad.centre) * Affine3A::from_rotation_y(radians);
+        build(self, Pad::new(pad.w, pad.d));
+        self.frame = frame;
+    }
+
+    /// Builds on `pad` as if its longer side were its front.
+    pub fn lengthwise(&mut self, pad: Pad, build: impl FnOnce(&mut Self, Pad)) {
+        if pad.w >= pad.d {
+            self.aside(pad, 0.0, build)
+        } else {
+            self.aside(pad.sized(pad.d, pad.w), FRAC_PI_2, build)
+        }
     }
 
     /// Darkens the ground round the foot of something.

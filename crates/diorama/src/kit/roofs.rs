@@ -144,4 +144,12 @@ impl Kit {
         self.add(Shape::Pyramid, at.square(0.6), height, WHITE);
         self.add(Shape::Blob, at.square(0.7).up(height - 0.5), 0.7, RED.finish(Surface::Lamp));
     }
+
+    /// A barrel roof along the longer side of `top`.
+    pub fn vault(&mut self, top: Pad, rise: f32, material: Material) {
+        let barrel = self.add(Shape::Vault, top, rise, material);
+        if top.d > top.w {
+            barrel.crosswise();
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Walls, and the masonry that dresses them.
 
+use glam::Vec3;
+
 use super::Kit;
 use crate::{Colour, Detail, Material, Motion, Shape, Surface, pad::Pad, palette::*};
 
@@ -15,7 +17,7 @@ impl Kit {
     /// Raises `floors` floors of any height, and returns the top of the last.
     pub fn halls(&mut self, pad: Pad, floors: u8, height: f32, wall: Material) -> Pad {
         let total = height * f32::from(floors);
-        if self.detail == Detail::Far && floors > 0 {
+        if self.detail >= Detail::Far && floors > 0 {
             self.block(pad, total, Material { rows: floors, ..wall }).moving(Motion::Rise);
         } else {
             for floor in 0..floors {
@@ -68,6 +70,59 @@ impl Kit {
         self.block(deck, 0.85, colour.finish(Surface::Boards));
         if self.chance(0.5) {
             self.flowers(deck.inset(0.2).up(0.7));
+        }
+    }
+
+    /// A way through from front to back.
+    pub fn archway(&mut self, pad: Pad, height: f32, wall: Material) {
+        self.add(Shape::Arch, pad.scaled(0.7).deep(pad.d), height, wall).crosswise();
+        for pier in [pad.left(pad.w * 0.15), pad.right(pad.w * 0.15)] {
+            self.block(pier, height, wall);
+        }
+    }
+
+    /// A row of teeth along a strip.
+    pub fn merlons(&mut self, strip: Pad, wall: Material) {
+        for tooth in strip.grid(1.7).take(40) {
+            self.block(tooth.square(0.9), 0.9, wall.blind());
+        }
+    }
+
+    /// A toothed parapet round `top`.
+    pub fn battlements(&mut self, top: Pad, wall: Material) {
+        self.block(top.grown(0.25).up(-0.4), 0.6, wall.blind());
+        top.grown(0.2).up(0.2).edges(0.9).into_iter().for_each(|edge| self.merlons(edge, wall));
+    }
+
+    /// A round tower under a pointed roof and a pennant.
+    pub fn turret(&mut self, pad: Pad, height: f32, wall: Material, tiles: Colour) {
+        self.add(Shape::Cylinder, pad, height, wall);
+        self.add(
+            Shape::Cone,
+            pad.grown(0.5).up(height),
+            pad.w * 1.1,
+            tiles.finish(Surface::Shingles),
+        );
+        self.flag(pad.up(height + pad.w), 2.2, GOLD);
+    }
+
+    /// A mast of four legs, braced all the way up.
+    pub fn lattice(&mut self, foot: Pad, height: f32, colour: Colour) {
+        let legs = foot.corners().map(|corner| corner.centre);
+        let panels = (height / foot.w.max(2.2)).min(40.0) as u8;
+        let panel = Vec3::Y * height / f32::from(panels);
+        for (side, &leg) in legs.iter().enumerate() {
+            self.beam(leg, leg + Vec3::Y * height, 0.12 + foot.w * 0.1, colour)
+                .moving(Motion::Rise);
+            for index in 0..panels {
+                let up = panel * f32::from(index);
+                self.beam(
+                    leg + up,
+                    legs[(side + 1) % 4] + up + panel,
+                    0.08 + foot.w * 0.05,
+                    colour,
+                );
+            }
         }
     }
 }

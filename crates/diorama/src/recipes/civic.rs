@@ -3,35 +3,7 @@
 use city::Roof;
 
 use super::Brief;
-use crate::{Glazing, Shape, Surface, kit::Kit, palette::*};
-
-/// Brick, with a clock gable and a bell turret, behind a playground.
-pub fn school(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles) = (brief.lot, kit.paint(&[SLATE, CLAY]));
-    let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Sash, WHITE);
-    let body = lot.inset(1.3).back(lot.d * 0.38);
-    let porch = body.ahead(1.6).wide(5.4);
-    let top = kit.halls(body, brief.floors, 3.5, wall);
-    let gable = kit.halls(porch, brief.floors, 3.5, wall);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
-    let rise = kit.roof(top, roof, wall, tiles);
-    kit.gable(gable.margins(0.0, -3.0, 0.0), 2.6, true, CREAM.into(), tiles);
-    kit.clock(gable.up(0.9), 1.2);
-    let turret = top.square(1.6).up(rise - 0.8);
-    kit.block(turret, 2.2, WHITE.windows(Glazing::Arched, WHITE));
-    kit.add(Shape::Pyramid, turret.grown(0.35).up(2.2), 1.8, COPPER);
-    kit.gate(porch.wide(4.0), 2.7, NAVY);
-    kit.lawn(lot);
-    kit.enclose(lot, porch);
-    let grounds = porch.out_to(lot).wide(lot.w).inset(1.3);
-    let (court, play) = (grounds.left(grounds.w * 0.42), grounds.right(grounds.w * 0.42));
-    kit.cover(court, 3, TERRACOTTA.finish(Surface::Pitch));
-    kit.oval(play, 3, SAND.finish(Surface::Earth));
-    kit.block(play.square(1.4).shift(0.0, -1.0), 1.6, POWDER.finish(Surface::Boards));
-    kit.add(Shape::Pyramid, play.square(1.9).shift(0.0, -1.0).up(1.6), 1.0, RED);
-    kit.block(play.sized(0.7, 2.2).shift(0.0, 0.8).up(0.7), 0.14, GOLD).sloping(1.2);
-    kit.flag(grounds.at(0.22, 0.9), 7.0, GOLD);
-}
+use crate::{Colour, Glazing, Shape, Surface, kit::Kit, palette::*};
 
 /// White wings round a taller core, with a red cross, a helipad and an ambulance.
 pub fn hospital(kit: &mut Kit, brief: &Brief) {
@@ -60,12 +32,7 @@ pub fn hospital(kit: &mut Kit, brief: &Brief) {
     kit.block(badge, 4.4, WHITE);
     kit.cross(badge.ahead(0.2).up(0.5), 3.4, 0.5, RED);
     let canopy = core.ahead(4.0).wide(7.0);
-    kit.block(canopy.up(3.0), 0.4, RED);
-    canopy
-        .inset(0.3)
-        .corners()
-        .into_iter()
-        .for_each(|at| _ = kit.block(at.square(0.3), 3.0, WHITE));
+    kit.canopy(canopy, 3.0, RED);
     kit.door(core.bay(0.5), band);
     kit.lawn(lot);
     kit.path(core.out_to(lot));
@@ -125,4 +92,118 @@ pub fn town_hall(kit: &mut Kit, brief: &Brief) {
         kit.flag(forecourt.at(side * 0.55, 0.0), 6.5, RED);
     }
     kit.glow(forecourt.grown(4.0), LAMPLIGHT);
+}
+
+/// A chequered band and blue lamps, a radio mast, and a patrol car outside.
+pub fn police_station(kit: &mut Kit, brief: &Brief) {
+    let (lot, blue) = (brief.lot, Colour::hex(0x4f8dff).finish(Surface::Lamp));
+    let wall = brief.colour(kit, &[WHITE, STONE, POWDER]).windows(Glazing::Sash, WHITE);
+    let (body, yard) = lot.margins(0.9, 0.9, 1.6).split(0.68);
+    let first = kit.halls(body, 1, 3.6, NAVY.finish(Surface::Brick).windows(Glazing::Sash, WHITE));
+    let top = kit.storeys(first, brief.floors - 1, wall);
+    for (y, colour, accent) in [(-0.3, NAVY, WHITE), (0.1, WHITE, NAVY)] {
+        kit.block(first.grown(0.15).up(y), 0.4, colour.finish(Surface::Stripes).accent(accent));
+    }
+    let rise = brief.cap(kit, top, &[Roof::Flat, Roof::Hipped], wall, NAVY);
+    kit.aerial(top.at(0.5, -0.3), rise + 6.0);
+    let badge = top.ahead(0.6).wide(2.6).up(-0.4);
+    kit.roundel(badge.up(0.6), 2.6, NAVY.into());
+    kit.star(badge.ahead(0.3).up(0.6), 1.0, GOLD);
+    kit.door(body.bay(0.5), WHITE);
+    for side in [-1.7, 1.7] {
+        let post = body.bay(0.5).ahead(1.4).shift(side, 0.0);
+        kit.block(post.square(0.16), 2.2, CHARCOAL);
+        kit.add(Shape::Ball, post.square(0.7).up(2.1), 0.7, blue);
+    }
+    kit.yard(lot, brief.paving());
+    for bay in yard.front(3.6).columns(2.8).take(3).step_by(if yard.w > 7.0 { 2 } else { 1 }) {
+        kit.car(bay, WHITE);
+        kit.block(bay.sized(1.64, 2.0).up(0.5), 0.3, NAVY);
+        kit.block(bay.sized(1.0, 0.3).up(1.45), 0.22, blue);
+    }
+    kit.glow(body.ahead(2.0).grown(3.5), blue.colour);
+}
+
+/// A temple front up a flight of steps, under golden scales.
+pub fn courthouse(kit: &mut Kit, brief: &Brief) {
+    let (lot, tiles) = (brief.lot, kit.paint(&[SLATE, COPPER]));
+    let wall = brief.colour(kit, &[WHITE, STONE]).finish(Surface::Brick);
+    let base = kit.podium(lot.margins(1.0, 1.0, 3.0), 1.5);
+    let body = base.margins(0.8, 0.6, 4.0);
+    let top = kit.halls(body, brief.floors, 3.6, wall.windows(Glazing::Sash, WHITE));
+    kit.cornice(top, STONE);
+    brief.cap(kit, top, &[Roof::Hipped], wall, tiles);
+    let (porch, height) = (body.ahead(3.4).wide(12.4), top.centre.y - 2.1);
+    kit.portico(porch, height, tiles);
+    let (foot, gold) = (porch.at(0.0, 0.7).up(height + 3.3), GOLD.finish(Surface::Lamp));
+    kit.block(foot.square(0.3), 3.8, gold);
+    kit.block(foot.sized(4.0, 0.24).up(3.1), 0.24, gold);
+    for side in [-1.0, 1.0] {
+        let pan = foot.shift(side * 1.8, 0.0).up(1.5);
+        kit.add(Shape::Cylinder, pan.square(1.5), 0.2, gold);
+        for x in [-0.65, 0.65] {
+            kit.beam(pan.shift(x, 0.0).centre, pan.up(1.7).centre, 0.08, GOLD);
+        }
+        kit.street_lamp(base.ahead(2.4).at(side * 0.7, 0.0));
+    }
+    kit.door(body.bay(0.5), BARK);
+    kit.yard(lot, brief.paving());
+}
+
+/// Small, white and tidy, with a green cross and a canopy over the door.
+pub fn clinic(kit: &mut Kit, brief: &Brief) {
+    let (lot, band, green) = (brief.lot, kit.pick(&[TEAL, POWDER]), Colour::hex(0x2fb872));
+    let wall = brief.colour(kit, &[WHITE]).windows(Glazing::Ribbon, band);
+    let body = lot.margins(1.2, 1.0, 3.0);
+    let top = kit.halls(body, brief.floors, 3.3, wall);
+    brief.cap(kit, top, &[Roof::Flat, Roof::Hipped], wall, band);
+    let badge = top.ahead(0.6).right(2.8).up(-0.7);
+    kit.block(badge, 2.8, WHITE);
+    kit.cross(badge.ahead(0.2).up(0.3), 2.2, 0.5, green);
+    kit.door(body.bay(0.0), band);
+    kit.canopy(body.bay(0.0).ahead(2.0).wide(2.6), 2.65, band);
+    kit.lawn(lot);
+    kit.path(body.bay(0.0).out_to(lot));
+    kit.bench(body.ahead(1.2).right(3.0));
+    kit.flowers(lot.inset(0.4).front(0.9).right(5.0));
+}
+
+/// A booking hall with a clock, and behind it a train at a platform under a glass vault.
+pub fn station(kit: &mut Kit, brief: &Brief) {
+    let (lot, tiles, livery) = (brief.lot, kit.paint(&[SLATE, COPPER]), kit.pick(&GLOSS[..3]));
+    let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Arched, WHITE);
+    let hall = lot.margins(1.0, 0.0, 2.0).front(5.6).wide(15.0).shift(lot.w * 0.1, 0.0);
+    let top = kit.halls(hall, brief.floors, 3.8, wall);
+    let tower =
+        kit.halls(hall.wide(3.8).deep(4.0).shift(0.0, 1.3), 1, top.centre.y + 5.0, wall.blind());
+    brief.cap(kit, top, &[Roof::Hipped, Roof::Gabled], wall, tiles);
+    kit.add(Shape::Pyramid, tower.grown(0.4), 2.8, tiles.finish(Surface::Shingles));
+    kit.clock(tower.up(-1.8), 2.2);
+    kit.gate(hall.wide(3.2).shift(0.0, 0.5), 3.0, livery);
+    kit.yard(lot, brief.paving());
+    let tracks = lot.margins(0.2, 0.6, 8.6);
+    for line in tracks.rows(5.4).take(4) {
+        let bed = line.back(3.0);
+        kit.cover(bed, 3, GRAVEL.finish(Surface::Crops).accent(BARK));
+        [-0.7, 0.7]
+            .into_iter()
+            .for_each(|z| _ = kit.block(bed.deep(0.16).shift(0.0, z), 0.3, STEEL));
+        kit.block(line.front(2.2), 0.8, PAVEMENT);
+    }
+    let shed = tracks.right(tracks.w * 0.42).margins(0.4, 0.0, 0.0);
+    kit.posts(shed, 0.35, 4.4, livery);
+    kit.add(Shape::Vault, shed.up(4.4), 3.6, GLASS.finish(Surface::Stripes).accent(WHITE));
+    let Some(line) = tracks.rows(5.4).take(4).last() else { return };
+    let train = line.back(3.0).margins(0.6, 0.4, 0.4).up(0.4);
+    for carriage in train.right(train.w - 6.0).columns(6.8).take(4) {
+        let carriage = carriage.margins(0.2, 0.0, 0.0);
+        kit.block(carriage, 2.2, livery.windows(Glazing::Ribbon, CREAM));
+        kit.add(Shape::Vault, carriage.up(2.2), 0.6, CREAM);
+    }
+    let engine = train.left(5.8);
+    kit.block(engine, 0.8, RED);
+    kit.add(Shape::Vault, engine.left(4.0).up(0.8), 1.5, livery);
+    kit.block(engine.right(1.9).up(0.8), 2.1, CHARCOAL.windows(Glazing::Sash, WHITE));
+    kit.add(Shape::Cylinder, engine.left(1.8).square(0.7), 3.4, CHARCOAL);
+    kit.smoke(engine.left(1.8).up(3.4), 1.3);
 }

@@ -4,14 +4,14 @@ use city::Roof;
 
 use super::Brief;
 use crate::{
-    BAY_METRES, Glazing, Surface,
+    BAY_METRES, Glazing, Shape, Surface,
     kit::{Kit, STOREY},
     palette::*,
 };
 
 /// Shutters, a steep roof and a chimney, behind a front garden.
 pub fn house(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(TILES), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
     let wall = brief.colour(kit, FACADES).windows(Glazing::Shuttered, gloss);
     let roof = brief.roof(kit, &[Roof::Gabled, Roof::Gabled, Roof::Hipped]);
     let (sides, front) = kit.pick(&[(1.4, 3.4), (1.7, 3.2), (2.1, 2.8)]);
@@ -34,7 +34,7 @@ pub fn house(kit: &mut Kit, brief: &Brief) {
 
 /// Tall and narrow, with a bay window, sashes and dormers, right on the street.
 pub fn townhouse(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(&[SLATE, SLATE, CLAY]), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
     let finish = kit.pick(&[Surface::Brick, Surface::Plain]);
     let wall = brief.colour(kit, FACADES).finish(finish).windows(Glazing::Sash, WHITE);
     let body = lot.margins(0.8, 1.2, 1.9);
@@ -51,14 +51,14 @@ pub fn townhouse(kit: &mut Kit, brief: &Brief) {
     }
     kit.oriel(body.bay(1.0), brief.floors.min(2), WHITE.windows(Glazing::Sash, WHITE), tiles);
     kit.door(body.bay(0.0), gloss);
-    kit.yard(lot, PAVEMENT);
+    kit.yard(lot, brief.paving());
     kit.fence(lot.inset(0.2).front(0.2).right(lot.w * 0.62), CHARCOAL);
     kit.flowers(body.bay(0.4).ahead(0.9).wide(1.8));
 }
 
 /// A block with a stone ground floor, stacks of balconies and a water tower.
 pub fn apartments(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(TILES), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
     let glazing = kit.pick(&[Glazing::Sash, Glazing::Shuttered]);
     let wall = brief.colour(kit, FACADES).windows(glazing, gloss);
     let body = lot.margins(2.0, 4.6, 3.6);
@@ -86,5 +86,84 @@ pub fn apartments(kit: &mut Kit, brief: &Brief) {
     for side in [-1.0, 1.0] {
         kit.tree(lot.inset(2.2).at(side * 0.8, -1.0), 4.2);
         kit.bush(lot.inset(1.9).at(side * 0.6, 1.0), 1.8);
+    }
+}
+
+/// Limewash and beams under deep thatch, in a garden full of flowers.
+pub fn cottage(kit: &mut Kit, brief: &Brief) {
+    let (lot, gloss, side) = (brief.lot, kit.pick(GLOSS), kit.pick(&[-1.0, 1.0]));
+    let wall = brief.colour(kit, &[WHITE, CREAM, CORAL, BUTTER]).windows(Glazing::Shuttered, gloss);
+    let (body, straw) = (lot.margins(1.7, 1.6, 3.8), kit.paint(THATCH));
+    let top = kit.halls(body, brief.floors, 2.7, wall);
+    if let Some(roof) = brief.building.style.roof {
+        kit.roof(top, roof, wall, straw);
+    } else {
+        kit.add(Shape::Hip, top.grown(0.7).up(-0.25), 3.4, straw.finish(Surface::Boards));
+        kit.add(Shape::Cushion, top.sized(top.w * 0.55, 0.9).up(2.6), 0.7, straw.times(0.82));
+        kit.add(Shape::Dome, top.front(2.4).wide(2.8).shift(0.0, 0.7).up(-0.1), 1.5, straw);
+    }
+    kit.posts(body.grown(0.3), 0.36, top.centre.y, BARK);
+    kit.chimney(body.at(side, -0.2), top.centre.y + 3.0);
+    kit.door(body.bay(0.5), gloss);
+    kit.lawn(lot);
+    kit.enclose(lot, body.bay(0.5));
+    for x in [-1.0, 1.0] {
+        kit.flowers(body.ahead(2.0).at(x * 0.7, 0.5).sized(2.4, 1.3));
+    }
+    kit.bush(body.at(-side, 1.0), 1.9);
+}
+
+/// A porticoed house between two wings, at the end of a gravel drive with a fountain.
+pub fn mansion(kit: &mut Kit, brief: &Brief) {
+    let (lot, tiles) = (brief.lot, kit.paint(&[SLATE, SLATE, COPPER]));
+    let wall = brief.colour(kit, &[CREAM, BUTTER, BRICK, CORAL]).windows(Glazing::Sash, WHITE);
+    let site = lot.inset(1.4).back(9.4);
+    let body = site.margins(4.0, 0.0, 2.6);
+    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Hipped, Roof::Gabled]);
+    for (pad, floors) in [(site.left(4.2), 1), (site.right(4.2), 1), (body, 0)] {
+        let top = kit.halls(pad, (brief.floors - floors).max(1), 3.4, wall);
+        kit.cornice(top, WHITE);
+        let rise = kit.roof(top, roof, wall, tiles);
+        kit.chimney(top.at(0.0, -0.5), rise + 0.6);
+    }
+    kit.portico(body.ahead(2.0).wide(6.4), if brief.floors > 1 { 5.0 } else { 2.8 }, tiles);
+    kit.door(body.bay(0.5), NAVY);
+    kit.lawn(lot);
+    kit.enclose(lot, body);
+    let garden = site.out_to(lot).inset(0.9);
+    kit.oval(garden.sized(10.0, 7.2), 4, SAND.finish(Surface::Earth));
+    kit.fountain(garden.square(3.2));
+    for at in garden.inset(1.1).corners() {
+        kit.add(Shape::Cone, at.square(1.7), 3.2, PINE.finish(Surface::Foliage));
+    }
+}
+
+/// Rows of balconies over a lobby, with a pool on its roof, a lit blade and a red carpet.
+pub fn hotel(kit: &mut Kit, brief: &Brief) {
+    let (lot, gloss, tiles) = (brief.lot, kit.pick(GLOSS), brief.tiles(kit));
+    let wall = brief.colour(kit, &[CREAM, CORAL, WHITE, BUTTER]).windows(Glazing::Sash, WHITE);
+    let lobby = lot.margins(1.2, 1.2, 3.4);
+    let deck = kit.halls(lobby, 1, 4.2, wall.windows(Glazing::Shopfront, gloss));
+    let rooms = deck.inset(0.3).back(deck.d * 0.52);
+    let top = kit.storeys(rooms, brief.floors - 1, wall);
+    kit.terrace(deck, WHITE);
+    kit.cornice(top, WHITE);
+    brief.cap(kit, top, &[Roof::Hipped, Roof::Flat], wall, tiles);
+    for floor in 0..brief.floors - 1 {
+        let balcony = rooms.ahead(0.9).margins(1.4, 0.0, 0.0).up(STOREY * f32::from(floor));
+        kit.block(balcony, 0.8, gloss.finish(Surface::Stripes).accent(WHITE));
+    }
+    let blade = top.ahead(1.8).left(0.5).up(-5.5);
+    let neon = kit.pick(NEON);
+    kit.block(blade.up(1.0), 6.0, neon.finish(Surface::Lamp).accent(WHITE));
+    let terrace = rooms.out_to(deck).margins(0.8, 1.6, 1.0).up(0.2);
+    kit.basin(terrace.left(terrace.w * 0.6));
+    [0.5, 0.85].into_iter().for_each(|x| kit.parasol(terrace.at(x, 0.0), gloss));
+    kit.canopy(lobby.ahead(3.0).wide(5.0), 2.9, gloss);
+    kit.door(lobby.bay(0.5), GOLD);
+    kit.yard(lot, brief.paving());
+    kit.cover(lobby.out_to(lot).wide(2.2), 3, RED);
+    for (x, colour) in [(-0.8, RED), (-0.55, NAVY), (0.5, GOLD), (0.75, BOTTLE)] {
+        kit.flag(lobby.ahead(3.0).at(x, 0.0), 5.6, colour);
     }
 }

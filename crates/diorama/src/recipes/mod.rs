@@ -1,41 +1,89 @@
-//! What each kind of building looks like: a short recipe for each, and a file for each family.
+//! What each kind of building looks like: a short recipe for each, filed by family.
 //!
 //! A recipe draws on its lot with the street at +z, and must suit its kind's footprint either way
 //! round and anything larger. On a smaller lot the whole building is scaled down.
 
 mod civic;
 mod homes;
+mod industry;
+mod landmarks;
+mod learning;
 mod leisure;
+mod monument;
+mod ports;
 mod shops;
+mod venues;
 mod work;
 mod worship;
+mod zoo;
 
 use city::{Building, Dice, Kind, Roof, Standing};
 use glam::{Affine3A, Vec3};
 
-use crate::{Colour, Detail, Motion, Part, construction, kit::Kit, pad::Pad};
+use crate::{Colour, Detail, Manner, Material, Motion, Part, construction, kit::Kit, pad::Pad};
 
 fn recipe(kind: Kind) -> fn(&mut Kit, &Brief) {
     match kind {
         Kind::House => homes::house,
         Kind::Townhouse => homes::townhouse,
         Kind::Apartments => homes::apartments,
+        Kind::Cottage => homes::cottage,
+        Kind::Mansion => homes::mansion,
+        Kind::Hotel => homes::hotel,
         Kind::Cafe => shops::cafe,
         Kind::Shop => shops::shop,
         Kind::Market => shops::market,
+        Kind::Restaurant => shops::restaurant,
+        Kind::DepartmentStore => shops::department_store,
+        Kind::GasStation => shops::gas_station,
+        Kind::Gym => shops::gym,
         Kind::Bank => work::bank,
         Kind::Office => work::office,
         Kind::Tower => work::tower,
-        Kind::Warehouse => work::warehouse,
-        Kind::Factory => work::factory,
-        Kind::School => civic::school,
+        Kind::Warehouse => industry::warehouse,
+        Kind::Factory => industry::factory,
+        Kind::Workshop => industry::workshop,
+        Kind::PowerPlant => industry::power_plant,
+        Kind::DataCenter => industry::data_center,
+        Kind::Farm => industry::farm,
+        Kind::School => learning::school,
         Kind::Hospital => civic::hospital,
         Kind::FireStation => civic::fire_station,
         Kind::TownHall => civic::town_hall,
+        Kind::PoliceStation => civic::police_station,
+        Kind::Library => learning::library,
+        Kind::Museum => learning::museum,
+        Kind::University => learning::university,
+        Kind::Courthouse => civic::courthouse,
+        Kind::Clinic => civic::clinic,
+        Kind::Station => civic::station,
         Kind::Church => worship::church,
+        Kind::Mosque => worship::mosque,
+        Kind::Temple => worship::temple,
+        Kind::Synagogue => worship::synagogue,
         Kind::Park => leisure::park,
         Kind::Plaza => leisure::plaza,
         Kind::Stadium => leisure::stadium,
+        Kind::Playground => leisure::playground,
+        Kind::Pool => leisure::pool,
+        Kind::Zoo => zoo::zoo,
+        Kind::SportsField => leisure::sports_field,
+        Kind::Theater => venues::theater,
+        Kind::Cinema => venues::cinema,
+        Kind::Pub => venues::pub_house,
+        Kind::BandRoom => venues::band_room,
+        Kind::SocialClub => venues::social_club,
+        Kind::Castle => landmarks::castle,
+        Kind::Lighthouse => landmarks::lighthouse,
+        Kind::Windmill => landmarks::windmill,
+        Kind::FerrisWheel => landmarks::ferris_wheel,
+        Kind::Observatory => landmarks::observatory,
+        Kind::ClockTower => landmarks::clock_tower,
+        Kind::Pyramid => landmarks::pyramid,
+        Kind::Monument => monument::monument,
+        Kind::LaunchPad => ports::launch_pad,
+        Kind::Airfield => ports::airfield,
+        Kind::Marina => ports::marina,
     }
 }
 
@@ -45,12 +93,14 @@ struct Brief<'a> {
     /// At least one.
     floors: u8,
     building: &'a Building,
+    manner: Manner,
 }
 
 impl Brief<'_> {
     /// The permit's hue, or else one of the colours that are usual for the kind.
     fn colour(&self, kit: &mut Kit, usual: &[Colour]) -> Colour {
-        let usual = kit.paint(usual);
+        let (wash, strength) = self.manner.wash;
+        let usual = kit.paint(usual).mix(wash, strength);
         self.building.hue.map_or(usual, Colour::of_hue)
     }
 
@@ -59,10 +109,33 @@ impl Brief<'_> {
         let usual = kit.pick(usual);
         self.building.style.roof.unwrap_or(usual)
     }
+
+    /// Puts that roof on, with clutter if it is flat. Returns how far it rises.
+    fn cap(&self, kit: &mut Kit, top: Pad, usual: &[Roof], wall: Material, tiles: Colour) -> f32 {
+        let roof = self.roof(kit, usual);
+        let rise = kit.roof(top, roof, wall, tiles);
+        if roof == Roof::Flat && top.narrowest() > 5.0 {
+            kit.roof_clutter(top);
+        }
+        rise
+    }
+
+    /// One of the neighbourhood's roof colours.
+    fn tiles(&self, kit: &mut Kit) -> Colour {
+        kit.paint(self.manner.tiles)
+    }
+
+    fn paving(&self) -> Colour {
+        self.manner.paving
+    }
 }
 
 /// The finished building, and its lot in the kit's frame.
-fn follow_recipe(Standing { event, building }: Standing, detail: Detail) -> (Kit, Pad) {
+fn follow_recipe(
+    Standing { event, building }: Standing,
+    manner: Manner,
+    detail: Detail,
+) -> (Kit, Pad) {
     let Building { kind, lot, front, floors, .. } = *building;
     let ground = Pad::covering(lot);
     let (w, d) = kind.spec().footprint;
@@ -73,20 +146,20 @@ fn follow_recipe(Standing { event, building }: Standing, detail: Detail) -> (Kit
     let lot = Pad::new(w / scale, d / scale);
 
     let mut kit = Kit::new(frame, Dice::new(event.seed), detail);
-    recipe(kind)(&mut kit, &Brief { lot, floors: floors.max(1), building });
+    recipe(kind)(&mut kit, &Brief { lot, floors: floors.max(1), building, manner });
     (kit, lot)
 }
 
 /// The parts of one building, each with its birth time. The scaffolding and the rest of the works
 /// are left out if they have gone by `now`.
-pub fn building(standing: Standing, detail: Detail, now: f64) -> Vec<Part> {
-    let (mut kit, lot) = follow_recipe(standing, detail);
+pub fn building(standing: Standing, manner: Manner, detail: Detail, now: f64) -> Vec<Part> {
+    let (mut kit, lot) = follow_recipe(standing, manner, detail);
     construction::schedule(&mut kit, lot, standing, now);
     kit.finish()
 }
 
 /// The height of the finished building, in metres.
 pub fn height(standing: &Standing) -> f32 {
-    let parts = follow_recipe(*standing, Detail::Far).0.parts;
+    let parts = follow_recipe(*standing, Manner::default(), Detail::Far).0.parts;
     parts.iter().filter(|part| part.motion != Motion::Smoke).map(Part::top).fold(1.0, f32::max)
 }

@@ -1,5 +1,7 @@
 //! Where people eat and buy things.
 
+use std::f32::consts::FRAC_PI_2;
+
 use city::Roof;
 
 use super::Brief;
@@ -7,7 +9,7 @@ use crate::{Glazing, Shape, Surface, kit::Kit, palette::*};
 
 /// One glassy room with an awning and a neon sign, behind a terrace of parasols.
 pub fn cafe(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(TILES), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
     let wall = brief.colour(kit, &[CREAM, BUTTER, CORAL, TEAL]).windows(Glazing::Shopfront, gloss);
     let body = lot.margins(1.2, 0.8, 4.2);
     let top = kit.halls(body, brief.floors, 4.0, wall);
@@ -28,7 +30,7 @@ pub fn cafe(kit: &mut Kit, brief: &Brief) {
 
 /// A painted shopfront with goods outside, and rooms above.
 pub fn shop(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(TILES), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
     let wall = brief.colour(kit, FACADES).windows(Glazing::Sash, WHITE);
     let body = lot.margins(1.1, 0.8, 2.2).wide(lot.w - 3.1);
     let first = kit.halls(body, 1, 4.0, wall.windows(Glazing::Shopfront, gloss));
@@ -43,7 +45,7 @@ pub fn shop(kit: &mut Kit, brief: &Brief) {
     kit.awning(body, 1.4, gloss);
     let neon = kit.pick(NEON);
     kit.sign(body.wide(body.w * 0.7).up(3.05), neon);
-    kit.yard(lot, PAVEMENT);
+    kit.yard(lot, brief.paving());
     kit.crates(body.ahead(1.3).left(2.6));
     kit.poplar(lot.inset(0.8).at(1.0, 1.0), 1.2);
 }
@@ -64,13 +66,119 @@ pub fn market(kit: &mut Kit, brief: &Brief) {
     }
     kit.yard(lot, SAND);
     for pitch in hall.out_to(lot).inset(0.3).grid(3.6).take(12) {
-        let (stall, canvas) = (pitch.sized(2.6, 2.0), kit.pick(GLOSS));
-        kit.block(stall.inset(0.25), 0.8, TIMBER.finish(Surface::Boards));
-        kit.flowers(stall.inset(0.35).up(0.6));
-        for post in stall.inset(0.1).corners() {
-            kit.block(post.square(0.1), 2.1, WHITE);
-        }
-        kit.add(Shape::Prism, stall.up(2.1), 0.75, canvas.finish(Surface::Stripes).accent(WHITE));
+        kit.stall(pitch.sized(2.6, 2.0));
     }
     kit.glow(hall.out_to(lot).grown(4.0), LAMPLIGHT);
+}
+
+/// A dining room under a giant plate and cutlery, with laid tables beneath strings of lanterns.
+pub fn restaurant(kit: &mut Kit, brief: &Brief) {
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let colour = brief.colour(kit, &[TERRACOTTA, BRICK, CREAM, BUTTER, TEAL]);
+    let body = lot.margins(1.0, 0.8, 3.9);
+    let first = kit.halls(body, 1, 3.6, colour.windows(Glazing::Arched, WHITE));
+    let top = kit.storeys(first, brief.floors - 1, colour.windows(Glazing::Shuttered, gloss));
+    let rise = brief.cap(kit, top, &[Roof::Hipped, Roof::Gabled, Roof::Flat], colour.into(), tiles);
+    kit.add(Shape::Cylinder, top.at(-0.7, -0.5).square(0.7), rise + 1.2, STEEL);
+    kit.smoke(top.at(-0.7, -0.5).up(rise + 1.2), 0.9);
+    let board = top.ahead(0.6).front(0.14).wide(3.6);
+    kit.block(board, 2.2, gloss);
+    kit.roundel(board.up(1.1), 1.7, WHITE.finish(Surface::Lamp));
+    for (x, head) in [(-0.72, 0.42), (0.72, 0.26)] {
+        let handle = board.ahead(0.08).at(x, 0.0).sized(0.14, 0.08).up(0.3);
+        kit.block(handle, 1.0, WHITE);
+        kit.block(handle.wide(head).up(0.9), 0.7, WHITE);
+    }
+    kit.door(body.bay(0.5), gloss);
+    kit.yard(lot, brief.paving());
+    let terrace = body.out_to(lot).margins(0.0, 0.2, 0.3);
+    kit.posts(terrace, 0.16, 2.9, TIMBER);
+    let paper = kit.pick(&[RED, LAMPLIGHT, ORANGE]);
+    kit.lanterns(terrace.front(0.3).up(2.85), &[paper]);
+    for x in [-0.6, 0.6] {
+        let table = terrace.at(x, 0.1).sized(1.9, 1.1);
+        kit.block(table, 0.8, RED.finish(Surface::Stripes).accent(WHITE));
+        [-1.0, 1.0]
+            .into_iter()
+            .for_each(|z| _ = kit.block(table.deep(0.4).shift(0.0, z), 0.5, TIMBER));
+    }
+    kit.glow(terrace.grown(3.5), LAMPLIGHT);
+}
+
+/// A whole block of display windows and banners, with a glass vault and a domed corner.
+pub fn department_store(kit: &mut Kit, brief: &Brief) {
+    let (lot, gloss, tiles) = (brief.lot, kit.pick(GLOSS), brief.tiles(kit));
+    let wall = brief.colour(kit, &[CREAM, BUTTER, CORAL, STONE]).windows(Glazing::Arched, WHITE);
+    let body = lot.margins(1.6, 1.0, 2.2);
+    let first = kit.halls(body, 1, 4.2, wall.windows(Glazing::Shopfront, gloss));
+    let top = kit.halls(first, brief.floors - 1, 3.4, wall);
+    let corner = body.at(kit.pick(&[-0.82, 0.82]), 0.85).square(5.0);
+    kit.add(Shape::Cylinder, corner.up(4.2), top.centre.y - 2.6, wall.colour.mix(WHITE, 0.5));
+    kit.dome(corner.scaled(0.94).up(top.centre.y + 1.6), gloss);
+    kit.cornice(first, WHITE);
+    kit.cornice(top, WHITE);
+    let roof = brief.roof(kit, &[Roof::Flat]);
+    kit.roof(top, roof, wall, tiles);
+    if roof == Roof::Flat {
+        kit.vault(top.margins(2.5, 2.5, 6.0), 2.8, GLASS.finish(Surface::Stripes).accent(WHITE));
+    }
+    body.columns(4.3).for_each(|window| kit.awning(window.margins(0.3, 0.0, 0.0), 1.4, gloss));
+    let drop = (top.centre.y - 5.6).clamp(0.5, 7.0);
+    for x in [-0.4, 0.0, 0.4] {
+        let cloth = kit.pick(GLOSS);
+        kit.block(top.ahead(0.25).at(x, 0.0).sized(1.3, 0.25).up(-drop - 0.4), drop, cloth);
+        kit.flag(top.at(x, 0.95), 3.4, cloth);
+    }
+    kit.sign(body.wide(8.0).up(3.2), GOLD);
+    kit.yard(lot, brief.paving());
+}
+
+/// Pumps under a bright canopy, beside a kiosk and a tall sign.
+pub fn gas_station(kit: &mut Kit, brief: &Brief) {
+    let (lot, brand) = (brief.lot, brief.colour(kit, GLOSS));
+    let (kiosk, forecourt) = lot.inset(0.9).split(0.34);
+    let wall = WHITE.windows(Glazing::Shopfront, brand);
+    let top = kit.halls(kiosk.margins(0.0, 0.0, 1.0), brief.floors, 3.4, wall);
+    brief.cap(kit, top, &[Roof::Flat], wall, brand);
+    let shelter = forecourt.inset(0.9);
+    kit.posts(shelter.scaled(0.7), 0.35, 4.2, WHITE);
+    kit.block(shelter.up(4.2), 0.95, brand);
+    kit.block(shelter.grown(0.05).up(4.5), 0.25, FLOODLIGHT.finish(Surface::Lamp));
+    kit.cover(shelter.inset(0.5).up(5.15), 1, WHITE);
+    for x in [-0.55, 0.55] {
+        let pump = shelter.at(x, 0.75).sized(0.9, 0.6);
+        kit.block(pump.grown(0.35), 0.25, WHITE);
+        kit.block(pump, 1.3, RED);
+        kit.block(pump.up(1.3), 0.55, WHITE.finish(Surface::Lamp));
+    }
+    let (paint, pole) = (kit.pick(FACADES), lot.inset(1.3).at(1.0, 1.0).shift(0.0, 0.7));
+    kit.car(shelter.at(0.0, 0.6), paint);
+    kit.block(pole.square(0.3), 6.4, WHITE);
+    kit.roundel(pole.up(7.2), 2.3, brand.finish(Surface::Lamp));
+    kit.cover(lot, 2, ASPHALT.mix(CONCRETE, 0.4).finish(Surface::Earth));
+    kit.glow(shelter.grown(4.0), FLOODLIGHT);
+}
+
+/// A glass hall with a giant dumbbell on its roof, and a sprint track outside.
+pub fn gym(kit: &mut Kit, brief: &Brief) {
+    let (lot, gloss) = (brief.lot, kit.pick(GLOSS));
+    let wall = brief.colour(kit, &[CHARCOAL, POWDER, WHITE]).windows(Glazing::Curtain, WHITE);
+    let (hall, track) = lot.inset(1.0).split(0.68);
+    let top = kit.halls(hall, brief.floors, 4.2, wall);
+    kit.block(top.grown(0.25).up(-0.9), 0.95, gloss);
+    let roof = brief.roof(kit, &[Roof::Flat]);
+    let rise = kit.roof(top, roof, wall, gloss);
+    let bar = top.at(0.0, 0.4).up(rise + 1.6);
+    kit.beam(bar.shift(-3.2, 0.0).centre, bar.shift(3.2, 0.0).centre, 0.4, STEEL);
+    for (x, size, colour) in [(1.5, 3.2, CHARCOAL), (2.2, 2.3, gloss)] {
+        for side in [-1.0, 1.0] {
+            let plate = bar.shift(side * x, 0.0).square(size);
+            kit.add(Shape::Cylinder, plate, 0.6, colour).upended().turned(side * FRAC_PI_2);
+        }
+    }
+    kit.door(hall.bay(0.5), gloss);
+    kit.yard(lot, brief.paving());
+    let lanes = track.inset(0.5);
+    kit.cover(lanes, 3, CLAY.finish(Surface::Earth));
+    lanes.columns(1.2).for_each(|lane| _ = kit.cover(lane.left(0.1), 4, WHITE));
 }

@@ -26,7 +26,7 @@ pub fn bank(kit: &mut Kit, brief: &Brief) {
     let coin = porch.at(0.0, 1.0).square(1.0).up(height + 1.2);
     kit.add(Shape::Cylinder, coin, 0.15, GOLD.finish(Surface::Lamp)).upended();
     kit.door(body.bay(0.5), BOTTLE);
-    kit.yard(lot, PAVEMENT);
+    kit.yard(lot, brief.paving());
 }
 
 /// A slim block of ribbon windows over a glass lobby.
@@ -50,7 +50,7 @@ pub fn office(kit: &mut Kit, brief: &Brief) {
     }
     kit.door(body.bay(0.5), gloss);
     kit.block(body.bay(0.5).ahead(1.3).wide(3.2).up(2.6), 0.2, gloss);
-    kit.yard(lot, PAVEMENT);
+    kit.yard(lot, brief.paving());
     for side in [-1.0, 1.0] {
         kit.bush(lot.inset(0.75).at(side * 0.75, 1.0), 1.3);
     }
@@ -85,56 +85,5 @@ pub fn tower(kit: &mut Kit, brief: &Brief) {
     deck.inset(1.3).corners().into_iter().for_each(|at| kit.bush(at.up(0.3), 1.8));
     kit.block(podium.ahead(1.7).wide(6.0).up(3.0), 0.3, WHITE);
     kit.door(podium.bay(0.5), CHARCOAL);
-    kit.yard(lot, PAVEMENT);
-}
-
-/// A ribbed shed with loading doors, a lorry and crates.
-pub fn warehouse(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(&[STEEL, SLATE, CLAY]), kit.pick(GLOSS));
-    let wall = brief.colour(kit, &[BRICK, TEAL, POWDER, SAGE]).finish(Surface::Boards);
-    let shed = lot.margins(1.4, 1.2, 6.4);
-    let top = kit.halls(shed, brief.floors, 5.0, wall);
-    let roof = brief.roof(kit, &[Roof::Gabled]);
-    for span in top.columns(8.5) {
-        kit.roof(span, roof, wall, tiles);
-    }
-    for span in shed.columns(8.5) {
-        kit.gate(span.wide(4.4), 3.4, gloss);
-        kit.block(span.ahead(0.4).wide(0.9).up(4.2), 0.3, LAMPLIGHT.finish(Surface::Lamp));
-        kit.glow(span.ahead(4.0).grown(3.0), LAMPLIGHT);
-    }
-    kit.yard(lot, CONCRETE);
-    let apron = shed.out_to(lot);
-    kit.lorry(apron.at(-0.5, 0.0), gloss, WHITE);
-    kit.crates(apron.inset(1.0).right(3.9).front(2.6));
-}
-
-/// Brick under a sawtooth roof, with a banded smokestack and silos.
-pub fn factory(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss) = (brief.lot, kit.pick(GLOSS));
-    let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Arched, WHITE);
-    let site = lot.margins(1.2, 1.2, 5.6);
-    let (hall, plant) = (site.left(site.w - 5.2), site.right(4.4));
-    let top = kit.halls(hall, brief.floors, 3.8, wall);
-    kit.cornice(top, STONE);
-    let roof = brief.roof(kit, &[Roof::Sawtooth]);
-    kit.roof(top, roof, wall, SLATE);
-    let (stack, height) = (plant.back(4.0), top.centre.y + kit.between(9.0, 12.0));
-    kit.block(stack.square(3.2), 3.0, wall.blind());
-    kit.add(Shape::Cylinder, stack.square(2.1), height, wall.colour.times(0.92));
-    for band in [1.4, 3.4] {
-        kit.add(Shape::Cylinder, stack.square(2.25).up(height - band), 0.9, WHITE);
-    }
-    kit.add(Shape::Cylinder, stack.square(1.6).up(height), 0.1, CHARCOAL);
-    kit.smoke(stack.up(height), 2.4);
-    for silo in plant.margins(0.0, 4.6, 0.0).rows(4.4).take(3) {
-        kit.add(Shape::Cylinder, silo.square(3.5), 6.0, STEEL.mix(WHITE, 0.5));
-        kit.add(Shape::Cone, silo.square(3.8).up(6.0), 1.2, gloss);
-        kit.shade(silo.square(3.0));
-    }
-    kit.gate(hall.bay(0.5).wide(4.4), 3.2, gloss);
-    kit.yard(lot, CONCRETE);
-    let apron = site.out_to(lot);
-    kit.lorry(apron.at(0.75, 0.0), gloss, CREAM);
-    kit.crates(apron.inset(0.8).left(3.9).back(2.6));
+    kit.yard(lot, brief.paving());
 }

@@ -3,10 +3,13 @@
 //! Fields fill the blocks of the street lattice and hedgerows follow its unpaved lines, so the town
 //! grows into the shape that the country already has.
 
-use city::{Cell, City, Rect, Side, Tile, land::Block};
+use city::{
+    Cell, City, Rect, Side, Tile,
+    land::{Block, VALLEY, is_water},
+};
 
 use super::dice_at;
-use crate::{Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// The cells from one wood to the next, roughly.
 const WOOD_SCALE: i32 = 11;
@@ -14,21 +17,14 @@ const WOOD_SCALE: i32 = 11;
 /// Dresses one empty cell of dry land.
 pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     let pad = Pad::covering(cell.into());
-    let on_street = || Side::ALL.into_iter().any(|side| city.road(cell.step(side)).is_some());
     let Some(block) = Block::at(cell) else {
-        return if on_street() { wildflowers(kit, pad) } else { lane(kit, pad, cell) };
+        return if is_on_street(city, cell) { wildflowers(kit, pad) } else { lane(kit, pad, cell) };
     };
     let rect = block.rect;
-    let is_settled = rect.cells().any(|it| city.tile(it) != Tile::Empty);
-    let next_door = || Rect::from(cell).grown(1).cells().any(|it| city.building_at(it).is_some());
-    if is_settled && on_street() && next_door() {
-        // A tree here would hide its neighbour from anyone who flew in to see it.
-        shrubbery(kit, pad);
-        wildflowers(kit, pad);
-    } else if is_bank(block) {
-        riverside(kit, pad);
-    } else if is_settled {
-        garden(kit, pad, cell);
+    if block.is_bank() {
+        riverside(kit, cell);
+    } else if rect.cells().any(|it| city.tile(it) != Tile::Empty) {
+        garden(kit, city, cell);
     } else if is_wooded(cell) {
         wood(kit, pad, cell);
     } else if [rect.first(), rect.middle(), rect.last()].into_iter().any(is_wooded) {
@@ -38,8 +34,8 @@ pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     }
 }
 
-fn is_bank(block: Block) -> bool {
-    block.sides().len() == 1
+fn is_on_street(city: &City, cell: Cell) -> bool {
+    Side::ALL.into_iter().any(|side| city.road(cell.step(side)).is_some())
 }
 
 /// Smooth noise, in whole numbers so that every machine finds the same edge to a wood.
@@ -53,6 +49,15 @@ fn is_wooded(cell: Cell) -> bool {
 
 fn wood(kit: &mut Kit, pad: Pad, cell: Cell) {
     let conifers = dice_at(cell.square(7).into()).unit();
+    if kit.detail == Detail::Distant {
+        // One mound of leaves stands for the trees of two cells.
+        if (cell.x + cell.z) % 2 == 0 {
+            let leaves = kit.paint(LEAVES).mix(PINE, conifers * conifers).times(0.85);
+            let at = kit.somewhere(pad.inset(3.0)).square(21.0).up(-2.0);
+            kit.add(Shape::Blob, at, 12.0, leaves.finish(Surface::Foliage)).turned(conifers * 9.0);
+        }
+        return;
+    }
     for half in pad.columns(5.0) {
         let (at, size) = (kit.somewhere(half.inset(1.6)), kit.between(5.0, 8.2));
         if kit.chance(conifers * conifers) { kit.pine(at, size * 0.75) } else { kit.tree(at, size) }
@@ -64,18 +69,31 @@ fn glade(kit: &mut Kit, pad: Pad) {
     match kit.dice.below(8) {
         0 | 1 => kit.tree(at, size),
         2 => kit.bush(at, size / 2.0),
-        3 => sheep(kit, at),
+        3 => kit.sheep(at),
         _ => {}
     }
 }
 
-fn riverside(kit: &mut Kit, pad: Pad) {
-    let (at, size) = (kit.somewhere(pad.inset(2.6)), kit.between(4.0, 6.5));
+/// Lush grass and willows, and a towpath where the cell is on the water.
+pub fn riverside(kit: &mut Kit, cell: Cell) {
+    let pad = Pad::covering(cell.into());
+    kit.cover(pad.up(0.017), 0, LUSH.finish(Surface::Grass));
+    let water =
+        [(Side::West, -1.0), (Side::East, 1.0)].into_iter().find(|it| is_water(cell.step(it.0)));
+    let mut room = pad.inset(2.6);
+    if let Some((_, x)) = water {
+        kit.cover(pad.at(x * 0.72, 0.0).sized(2.4, pad.d), 1, SAND.finish(Surface::Earth))
+            .essential();
+        room = room.wide(1.0).shift(-x * 1.6, 0.0);
+        if cell.z % 4 == 0 {
+            kit.street_lamp(pad.at(x * 0.4, 0.0));
+        }
+    }
+    let (at, size) = (kit.somewhere(room), kit.between(5.2, 7.0));
     match kit.dice.below(9) {
-        0..=2 => kit.tree(at, size),
-        3 => [-1.6, 1.6].into_iter().for_each(|z| kit.poplar(at.shift(0.0, z), size * 0.45)),
-        4 | 5 => shrubbery(kit, pad),
-        6 => wildflowers(kit, pad),
+        0..=3 => kit.willow(at, size),
+        4 => [-1.6, 1.6].into_iter().for_each(|z| kit.poplar(at.shift(0.0, z), size * 0.4)),
+        5 | 6 => kit.bush(at, size * 0.4),
         _ => {}
     }
 }
@@ -83,17 +101,22 @@ fn riverside(kit: &mut Kit, pad: Pad) {
 /// A cell that is kept for a street.
 fn lane(kit: &mut Kit, pad: Pad, cell: Cell) {
     let [north, east, south, west] =
-        Side::ALL.map(|side| Block::at(cell.step(side)).is_some_and(|it| !is_bank(it)));
+        Side::ALL.map(|side| Block::at(cell.step(side)).is_some_and(|it| !it.is_bank()));
     if is_wooded(cell) {
         wood(kit, pad, cell);
     } else if north || south || east || west {
         hedgerow(kit, pad, east || west);
+    } else if VALLEY.contains(&cell.x) {
+        riverside(kit, cell);
     } else {
-        riverside(kit, pad);
+        glade(kit, pad);
     }
 }
 
 fn hedgerow(kit: &mut Kit, pad: Pad, runs_south: bool) {
+    if kit.detail == Detail::Distant {
+        return;
+    }
     let line = if runs_south { pad.wide(0.7) } else { pad.deep(0.7) };
     for length in line.grid(5.0) {
         let (width, height) = (kit.between(2.0, 2.8), kit.between(2.2, 3.2));
@@ -118,8 +141,14 @@ fn farm(kit: &mut Kit, city: &City, rect: Rect) {
         if rect.border(side).cells().all(|it| city.tile(it) == Tile::Empty) { -3.0 } else { 1.2 }
     });
     let field = Pad::covering(rect).margins((east + west) / 2.0, north, south);
-    let field = field.shift((west - east) / 2.0, 0.0);
+    let mut field = field.shift((west - east) / 2.0, 0.0);
+    if kit.detail == Detail::Distant {
+        // A dark border stands for the hedgerows.
+        kit.cover(field.grown(1.2).up(0.017), 0, HEDGE.mix(MEADOW, 0.3));
+        field = field.inset(0.5);
+    }
     match kit.dice.below(12) {
+        0 if kit.detail == Detail::Distant => _ = kit.cover(field, 1, LEAVES[0]),
         0 => {
             let leaves = kit.pick(&[BLOSSOM, LEAVES[2], LEAVES[0]]);
             for spot in field.inset(2.0).grid(9.0) {
@@ -132,7 +161,7 @@ fn farm(kit: &mut Kit, city: &City, rect: Rect) {
             let flock = kit.somewhere(field.scaled(0.4)).square(22.0);
             for _ in 0..8 {
                 let at = kit.somewhere(flock);
-                sheep(kit, at);
+                kit.sheep(at);
             }
             let at = kit.somewhere(field.scaled(0.7));
             kit.tree(at, 8.0);
@@ -160,7 +189,21 @@ fn crop(kit: &mut Kit, field: Pad) {
 }
 
 /// An empty cell in a block that people live in.
-fn garden(kit: &mut Kit, pad: Pad, cell: Cell) {
+pub fn garden(kit: &mut Kit, city: &City, cell: Cell) {
+    let pad = Pad::covering(cell.into());
+    let mut next_door = Rect::from(cell).grown(1).cells();
+    if is_on_street(city, cell) && next_door.any(|it| city.building_at(it).is_some()) {
+        // A tree here would hide its neighbour from anyone who flew in to see it.
+        return match kit.dice.below(5) {
+            0 => allotment(kit, pad.inset(1.2)),
+            1 => washing(kit, pad),
+            2 => pad.scaled(0.45).corners().into_iter().for_each(|at| kit.tree(at, 2.8)),
+            _ => {
+                shrubbery(kit, pad);
+                wildflowers(kit, pad);
+            }
+        };
+    }
     let (at, size) = (kit.somewhere(pad.inset(3.6)), kit.between(4.6, 7.0));
     // One cell in five may hold a feature, and no two such cells touch.
     let featured = (cell.x + 2 * cell.z).rem_euclid(5) == 0;
@@ -200,8 +243,7 @@ fn wildflowers(kit: &mut Kit, pad: Pad) {
 
 fn pond(kit: &mut Kit, pad: Pad) {
     let water = pad.margins(0.4, 1.6, 0.6);
-    kit.oval(water.grown(0.4), 1, SAND.finish(Surface::Earth));
-    kit.oval(water, 2, WATER.mix(SHALLOWS, 0.3).finish(Surface::Water));
+    kit.pond(water);
     kit.bush(water.at(-0.8, -0.7), 2.0);
     kit.fireflies(pad);
     kit.tree_of(pad.at(0.6, -0.7), 4.4, BLOSSOM);
@@ -243,11 +285,4 @@ fn allotment(kit: &mut Kit, pad: Pad) {
         }
     }
     kit.fence(pad.grown(0.2).back(0.1), CREAM);
-}
-
-fn sheep(kit: &mut Kit, at: Pad) {
-    let turn = kit.between(0.0, std::f32::consts::TAU);
-    let (x, z) = libm::sincosf(turn);
-    kit.add(Shape::Blob, at.sized(1.1, 1.6).up(0.1), 1.1, WHITE).turned(turn);
-    kit.block(at.square(0.42).shift(x * 0.8, z * 0.8).up(0.45), 0.45, CHARCOAL).turned(turn);
 }

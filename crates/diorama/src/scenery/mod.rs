@@ -3,22 +3,34 @@
 mod country;
 mod river;
 mod roads;
+mod town;
 
-use city::{Cell, City, Dice, Rect, Tile, land::is_water};
+use city::{
+    Cell, City, Dice, Rect, Tile,
+    land::{Block, is_water},
+};
 use glam::Affine3A;
+pub use river::{WATER_LEVEL, is_afloat};
+use town::Quarter;
 
 use crate::{Detail, Part, kit::Kit};
 
 pub fn parts(city: &City, area: Rect, detail: Detail) -> Vec<Part> {
     let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(0), detail);
     river::ground(&mut kit, area);
+    let quarters: Vec<_> =
+        Block::overlapping(area).into_iter().filter_map(|it| Quarter::of(city, it)).collect();
+    quarters.iter().for_each(|quarter| quarter.ground(&mut kit, area));
     for cell in area.cells() {
         // Seeded by place, so that building on one cell moves no tree on another.
         (kit.frame, kit.dice) = (Affine3A::IDENTITY, dice_at(cell));
         match city.tile(cell) {
             Tile::Road { class, laid } => roads::road(&mut kit, city, cell, class, laid),
             Tile::Empty if is_water(cell) => river::life(&mut kit, cell),
-            Tile::Empty => country::land(&mut kit, city, cell),
+            Tile::Empty => match quarters.iter().find(|it| it.block.rect.contains(cell)) {
+                Some(quarter) => quarter.dress(&mut kit, city, cell),
+                None => country::land(&mut kit, city, cell),
+            },
             Tile::Building(_) => {}
         }
     }

@@ -7,7 +7,7 @@ use city::{CELL_METRES, Cell, Rect, land};
 use glam::{Affine3A, Mat3, Vec3, vec3};
 use libm::sinf;
 
-use crate::{Material, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{Detail, Material, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 pub const WATER_LEVEL: f32 = -1.5;
 /// The banks are straight for this many metres at a time.
@@ -36,6 +36,12 @@ fn banks(z: f32) -> (f32, f32) {
     (west * CELL_METRES + meander(0.0), east * CELL_METRES - meander(2.6))
 }
 
+/// Whether a boat at `point` would be clear of both banks.
+pub fn is_afloat(point: Vec3) -> bool {
+    let (west, east) = banks(point.z);
+    (west + 3.5..east - 3.5).contains(&point.x)
+}
+
 /// Meadow over `area`, but for the river's bed.
 pub fn ground(kit: &mut Kit, area: Rect) {
     let grass = MEADOW.finish(Surface::Grass);
@@ -51,15 +57,16 @@ pub fn ground(kit: &mut Kit, area: Rect) {
     }
     let bed = Pad::covering(Rect::new(first, area.z, last - first + 1, area.d));
     kit.cover(bed.up(WATER_LEVEL), 0, WATER.finish(Surface::Water));
-    for reach in bed.rows(REACH) {
-        let ends = [reach.centre.z - REACH / 2.0, reach.centre.z + REACH / 2.0];
+    for reach in bed.rows(if kit.detail >= Detail::Far { CELL_METRES } else { REACH }) {
+        let ends = [reach.centre.z - reach.d / 2.0, reach.centre.z + reach.d / 2.0];
         let west = ends.map(|z| vec3(banks(z).0, 0.0, z));
         let east = [ends[1], ends[0]].map(|z| vec3(banks(z).1, 0.0, z));
         for ([from, to], inwards) in [(west, Vec3::X), (east, -Vec3::X)] {
             let mut strip = |start: Vec3, across: Vec3, material: Material| {
                 let axes = Mat3::from_cols(across, Vec3::Y * 6.0, to - from);
                 let centre = from.midpoint(to) + start + across / 2.0;
-                kit.place(Shape::Tile, Affine3A::from_mat3_translation(axes, centre), material);
+                kit.place(Shape::Tile, Affine3A::from_mat3_translation(axes, centre), material)
+                    .essential();
             };
             let (verge, bank) = (inwards * (bed.w - 15.0).max(8.0), inwards * SLOPE);
             let (rim, drop) = (inwards * RIM, bank.with_y(WATER_LEVEL + 0.04));
@@ -90,18 +97,7 @@ pub fn life(kit: &mut Kit, cell: Cell) {
         let middle = vec3((west + east) / 2.0, WATER_LEVEL, pad.centre.z);
         kit.frame =
             Affine3A::from_translation(middle) * Affine3A::from_rotation_y(kit.between(0.35, 0.8));
-        boat(kit);
+        kit.boat(Pad::new(0.0, 0.0), Motion::Bob);
+        kit.glow(Pad::new(9.0, 9.0), LAMPLIGHT.times(0.7));
     }
-}
-
-fn boat(kit: &mut Kit) {
-    let (first, hull, paint) = (kit.parts.len(), Pad::new(1.9, 5.0), kit.pick(GLOSS));
-    kit.add(Shape::Cylinder, hull.up(-0.2), 0.8, paint);
-    kit.add(Shape::Cylinder, hull.inset(0.2), 0.65, SAND);
-    kit.block(hull.square(0.12).shift(0.0, 0.5), 5.6, TIMBER);
-    kit.add(Shape::Prism, hull.sized(0.06, 2.5).shift(0.0, -0.8).up(1.2), 4.2, WHITE).leaning(0.5);
-    kit.add(Shape::Prism, hull.sized(0.06, 1.6).shift(0.0, 1.4).up(1.0), 3.6, CORAL).leaning(-0.5);
-    kit.block(hull.at(0.0, -0.85).square(0.3).up(0.7), 0.4, LAMPLIGHT.finish(Surface::Lamp));
-    kit.parts[first..].iter_mut().for_each(|part| _ = part.moving(Motion::Bob));
-    kit.glow(hull.square(9.0), LAMPLIGHT.times(0.7));
 }

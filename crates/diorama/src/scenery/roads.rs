@@ -6,7 +6,7 @@ use city::{Action, CELL_METRES, Cell, City, EventId, RoadClass, Side, land::is_w
 use glam::Affine3A;
 
 use super::river::WATER_LEVEL;
-use crate::{Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 const CELL: Pad = Pad::new(CELL_METRES, CELL_METRES);
 const PAVEMENT_WIDTH: f32 = 1.8;
@@ -18,8 +18,10 @@ const PAINTING: f64 = 4.0;
 
 pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: EventId) {
     let (start, painted) = timing(city, cell, laid);
-    let bed = kit.cover(Pad::covering(cell.into()), 1, EARTH.finish(Surface::Earth));
-    (bed.born, bed.gone) = (start, painted + 1.0);
+    if kit.detail < Detail::Far {
+        let bed = kit.cover(Pad::covering(cell.into()), 1, EARTH.finish(Surface::Earth));
+        (bed.born, bed.gone) = (start, painted + 1.0);
+    }
 
     let first = kit.parts.len();
     let exits = exits(city, cell);
@@ -71,7 +73,9 @@ fn pavement(kit: &mut Kit, pad: Pad) {
 /// A crossroads, a tee, a bend or a dead end: a pavement closes each side that has no road.
 fn junction(kit: &mut Kit, cell: Cell, exits: &[Side]) {
     let centre = Pad::covering(cell.into()).centre;
-    kit.cover(Pad::covering(cell.into()), 2, ASPHALT.finish(Surface::Earth));
+    // Far away its pavements are left out, and bare asphalt would make it a dark blot.
+    let asphalt = ASPHALT.mix(PAVEMENT, if kit.detail >= Detail::Far { 0.25 } else { 0.0 });
+    kit.cover(Pad::covering(cell.into()), 2, asphalt.finish(Surface::Earth));
     for (index, side) in Side::ALL.into_iter().enumerate() {
         kit.frame = Kit::facing(side, centre);
         let corner = CELL.front(PAVEMENT_WIDTH).left(PAVEMENT_WIDTH);

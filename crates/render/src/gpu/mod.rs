@@ -128,7 +128,7 @@ fn light(shader: &Shader, overhead: &Overhead, Frame { view, light, stage, .. }:
     shader
         .set("viewProjection", view.matrix)
         .set("eye", view.eye)
-        .set("haze", vec2((view.orbit.distance * 0.85 + 30.0).min(stage.reach * 0.6), stage.reach))
+        .set("haze", vec2(view.clear().min(stage.reach * 0.6), stage.reach))
         .set("sunward", light.direction)
         .set("direct", light.direct)
         .set("fromSky", light.from_sky)

@@ -59,6 +59,9 @@ void pose(out vec3 point, out vec3 facing) {
         mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
         point.xz = life.zw + turn * (point.xz - life.zw);
         facing.xz = turn * facing.xz;
+    } else if (motion == Motion_Spin) {
+        vec3 axle = normalize(axisZ.xyz), arm = point - origin, along = axle * dot(axle, arm);
+        point = origin + along + (arm - along) * cos(cycle(12.0)) + cross(axle, arm) * sin(cycle(12.0));
     } else if (motion == Motion_Sway) {
         point.x += 0.09 * position.y * sin(cycle(4.0) + origin.x * 0.11 + origin.z * 0.07);
     } else if (motion == Motion_Bob) {

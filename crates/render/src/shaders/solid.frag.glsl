@@ -35,6 +35,8 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
         albedo *= 1.04 - 0.22 * stripes(face.x / 0.5, 0.2, blur.x / 0.5);
     } else if (kind == Surface_Stripes) {
         albedo = mix(albedo, accent, stripes(metres.x / 0.95, 0.5, pixel.x / 0.95));
+    } else if (kind == Surface_Hoops) {
+        albedo = mix(albedo, accent, stripes(metres.y / 4.4, 0.5, pixel.y / 4.4));
     } else if (kind == Surface_Paving) {
         albedo *= 1.02 - 0.16 * stripes(metres.z / 1.25, 0.05, pixel.z / 1.25);
     } else if (kind == Surface_Foliage || kind == Surface_Flowers) {
