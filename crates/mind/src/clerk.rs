@@ -9,6 +9,7 @@ use crate::{
     Error, Progress, Reading,
     draft::{Answer, Building, Draft, Entry, Signed},
     embedder::Embedder,
+    faith,
     lexicon::{self, Term},
     petition::{Ask, Form, Petition},
     phrasing,
@@ -83,17 +84,17 @@ impl Clerk {
         let words: Vec<&str> = folded.split(' ').collect();
         let head =
             words.split(|word| ["of", "with", "for"].contains(word)).next().unwrap_or(&words);
-        (lexicon::ending(head))
+        let term = (lexicon::ending(head))
             .or_else(|| self.closest(&folded, least))
-            .or_else(|| lexicon::within(&words))
-            .unwrap_or_else(lexicon::monument)
+            .or_else(|| lexicon::within(&words));
+        faith::settle(term.unwrap_or_else(lexicon::monument), what)
     }
 
     /// What to call the building that `ask` wants, and the term for it.
     fn understand(&self, ask: &Ask) -> Option<(Signed<String>, &'static Term)> {
         let folded = text::fold(&ask.what);
         let mentioned = || lexicon::within(&Vec::from_iter(folded.split(' ')));
-        let like = |least| self.closest(&folded, least);
+        let like = |least| self.closest(&folded, least).map(|term| faith::settle(term, &folded));
         let as_asked = |term| (Signed::new(ask.what.clone(), &Author::Petitioner), term);
         let as_listed =
             |term: &'static Term| (Signed::new(term.phrase.into(), &Author::Clerk), term);

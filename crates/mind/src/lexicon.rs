@@ -34,7 +34,10 @@ impl Term {
 /// The longest term with which the folded `words` begin.
 pub fn starting(words: &[impl AsRef<str>]) -> Option<&'static Term> {
     let exact = |term: &Term| term.begins(words, |typed, word| typed == word);
-    let fitting = TERMS.iter().filter(|term| term.begins(words, is_slip));
+    // No slip changes the first letter, and this spares most of the table the slow comparison.
+    let initial = words.first()?.as_ref().get(..1)?;
+    let alike = TERMS.iter().filter(|term| term.phrase.starts_with(initial));
+    let fitting = alike.filter(|term| term.begins(words, is_slip));
     fitting.max_by_key(|term| (term.length(), exact(term)))
 }
 

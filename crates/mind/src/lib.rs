@@ -16,6 +16,7 @@ mod draft;
 mod embedder;
 mod error;
 mod export;
+mod faith;
 mod files;
 mod hub;
 mod lexicon;

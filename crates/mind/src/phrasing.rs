@@ -2,6 +2,8 @@
 
 use city::{Dice, Order, text};
 
+use crate::faith;
+
 const NAMESAKES: [&str; 32] = [
     "Alder",
     "Bellwether",
@@ -37,6 +39,15 @@ const NAMESAKES: [&str; 32] = [
     "Wren",
 ];
 
+/// A solemn building's name is one of the first, perhaps one of the second, and what it is. Left
+/// free, a small model reaches for sacred words that it does not understand.
+pub const CALM_NAMESAKES: [&str; 12] = [
+    "Alder", "Aspen", "Birch", "Cedar", "Elm", "Laurel", "Linden", "Maple", "Oak", "Olive",
+    "Rowan", "Willow",
+];
+pub const CALM_PLACES: [&str; 8] =
+    ["Brook", "Dale", "Field", "Glade", "Grove", "Hill", "Lane", "Meadow"];
+
 const BLURBS: [&str; 6] = [
     "City hall is pleased to make room for {}.",
     "Stamped, sealed and approved: the city welcomes {}.",
@@ -53,10 +64,11 @@ pub fn dice(texts: &[&str]) -> Dice {
 
 /// "Juniper Ramen Shop", with as much of the end of `what` as fits, and like none that is `taken`.
 pub fn name(what: &str, taken: &[&str], dice: &mut Dice) -> String {
-    let first = dice.below(NAMESAKES.len() as u32) as usize;
-    let mut namesakes = NAMESAKES.iter().cycle().skip(first).take(NAMESAKES.len());
+    let stock: &[&str] = if faith::is_solemn(what) { &CALM_NAMESAKES } else { &NAMESAKES };
+    let first = dice.below(stock.len() as u32) as usize;
+    let mut namesakes = stock.iter().cycle().skip(first).take(stock.len());
     let free = namesakes.find(|namesake| !taken.iter().any(|name| name.starts_with(**namesake)));
-    let namesake = free.unwrap_or(&NAMESAKES[first]);
+    let namesake = free.unwrap_or(&stock[first]);
     let words: Vec<String> = what.split(' ').map(capitalise).collect();
     let starts = (0..words.len()).filter(|&from| words[from] != "And");
     let mut names = starts.map(|from| format!("{namesake} {}", words[from..].join(" ")));

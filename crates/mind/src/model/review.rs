@@ -2,24 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use city::{Author, Dice, Repair, text};
+use city::{Author, Dice, Kind, Repair, text};
 
 use super::{prompt::EXAMPLES, schema::given_what};
 use crate::{
     Clerk,
     draft::{Answer, Building, Draft, Signed, field},
-    lexicon,
+    faith, lexicon,
     petition::{Ask, Form, Petition},
     phrasing,
 };
 
-/// Each line is one faith's buildings and what belongs to them. Small models mix them up.
-const FAITHS: [&str; 4] = [
-    "church chapel cathedral abbey cross steeple bible hymns priest saint st christ",
-    "mosque minaret minarets imam quran allah",
-    "synagogue rabbi torah menorah",
-    "buddhist buddha",
-];
+/// A small model will use these for the sake of an alliteration: "Taco & Tears".
+const GRIM: &str = "tears death dead deadly die dying doom blood bloody kill killer murder bomb \
+    bombs poison toxic meltdown crash disaster hate hell misery pain terror slave slaves gambling";
 
 /// So many words in a row are no coincidence.
 const RUN: usize = 5;
@@ -40,11 +36,11 @@ impl Review<'_> {
             let what = self.what(buildings.len(), entry.what, ask);
             let term = match ask.form {
                 Form::Named(term) => term,
-                _ => self.clerk.classify(&what.value, ask.form),
+                _ => faith::settle(self.clerk.classify(&what.value, ask.form), &ask.what),
             };
             let name = match &ask.details.name {
                 Some(name) => Signed::new(name.clone(), &Author::Petitioner),
-                None => self.name(entry.name, &what.value, &buildings),
+                None => self.name(entry.name, ask, &what.value, term.kind, &buildings),
             };
             buildings.push(Building { what, kind: Signed::new(term.kind, &Author::Clerk), name });
         }
@@ -57,19 +53,27 @@ impl Review<'_> {
         if given_what(self.petition, ask).is_some() {
             return as_asked();
         }
-        let written = lexicon::ending(&words(&what));
-        match ask.form {
-            Form::Named(asked) if written.is_some_and(|it| it.kind != asked.kind) => {
-                let note =
-                    "The model wrote down another building, so the petitioner's words were kept.";
-                self.repairs.push(Repair { field: field(at, "what"), note: note.into() });
-                as_asked()
+        let written = lexicon::ending(&words(&what)).map(|term| faith::settle(term, &what));
+        let kept = match (ask.form, written.map(|term| (term, faith::settle(term, &ask.what)))) {
+            (Form::Named(asked), Some((term, _))) if term.kind != asked.kind => as_asked(),
+            (_, Some((term, own))) if term.kind != own.kind => {
+                Signed::new(own.phrase.to_owned(), &Author::Clerk)
             }
-            _ => Signed::new(text::tidy(&what), &self.model),
-        }
+            _ => return Signed::new(text::tidy(&what), &self.model),
+        };
+        let note = "The model wrote down another building, so the one asked for was kept.";
+        self.repairs.push(Repair { field: field(at, "what"), note: note.into() });
+        kept
     }
 
-    fn name(&mut self, name: String, what: &str, others: &[Building]) -> Signed<String> {
+    fn name(
+        &mut self,
+        name: String,
+        ask: &Ask,
+        what: &str,
+        kind: Kind,
+        others: &[Building],
+    ) -> Signed<String> {
         let taken = names(others);
         let folded = text::fold(&name);
         let same = |other: &str| text::fold(other) == folded;
@@ -78,8 +82,13 @@ impl Review<'_> {
             "was copied from its examples"
         } else if taken.iter().copied().chain(self.summary.split([':', ',', '.'])).any(same) {
             "was already taken"
-        } else if mixes_faiths(what, &name) {
+        } else if faith::is_foreign(&name, &format!("{what} {}", ask.what), &[kind]) {
             "belonged to another faith"
+        } else if faith::is_solemn(what) && !faith::is_solemn(&ask.what) {
+            // The schema could not know that "una mezquita" needed a quiet name.
+            "was too free for so solemn a place"
+        } else if self.is_grim(&name) {
+            "was too grim"
         } else {
             return Signed::new(name, &self.model);
         };
@@ -92,6 +101,7 @@ impl Review<'_> {
         let whats = Vec::from_iter(buildings.iter().map(|it| it.what.value.as_str())).join(" ");
         let given = words(&format!("{} {}", self.petition.gist, names(buildings).join(" ")));
         let is_invented = |word: &String| word.contains(char::is_numeric) && !given.contains(word);
+        let kinds = Vec::from_iter(buildings.iter().map(|it| it.kind.value));
         let own = runs(&blurb);
         let fault = if EXAMPLES.iter().flat_map(|it| runs(it.blurb)).any(|run| own.contains(&run)) {
             "was copied from its examples"
@@ -99,14 +109,25 @@ impl Review<'_> {
             "repeated itself"
         } else if words(&blurb).iter().any(is_invented) {
             "gave a figure that nobody had checked"
-        } else if mixes_faiths(&whats, &blurb) {
+        } else if faith::is_foreign(&blurb, &format!("{whats} {}", self.petition.gist), &kinds) {
             "belonged to another faith"
+        } else if self.is_grim(&blurb) {
+            "was too grim"
         } else {
             return Signed::new(blurb, &self.model);
         };
         let note = format!("The model's blurb {fault}, so the clerk wrote another.");
         self.repairs.push(Repair { field: "blurb".into(), note });
         Signed::new(phrasing::blurb(&names(buildings), &mut self.dice), &Author::Clerk)
+    }
+
+    /// The petitioner's own words may come back: a blood bank has blood in it.
+    fn is_grim(&self, written: &str) -> bool {
+        let names = self.petition.asks.iter().filter_map(|ask| ask.details.name.as_deref());
+        let given = Vec::from_iter(names.chain([&*self.petition.gist]).flat_map(words));
+        words(written)
+            .iter()
+            .any(|word| GRIM.split(' ').any(|it| it == word) && !given.contains(word))
     }
 }
 
@@ -120,18 +141,6 @@ fn words(text: &str) -> Vec<String> {
 
 fn runs(text: &str) -> Vec<String> {
     words(text).windows(RUN).map(|run| run.join(" ")).collect()
-}
-
-/// Whether `what` belongs to a faith, and `written` speaks of a different one.
-fn mixes_faiths(what: &str, written: &str) -> bool {
-    let faiths = |text: &str| -> BTreeSet<&str> {
-        let words = words(text);
-        let spoken_of =
-            |faith: &&str| faith.split(' ').any(|it| words.iter().any(|word| word == it));
-        FAITHS.into_iter().filter(spoken_of).collect()
-    };
-    let own = faiths(what);
-    !own.is_empty() && !faiths(written).is_subset(&own)
 }
 
 #[cfg(test)]
@@ -165,7 +174,7 @@ mod tests {
         let (name, blurb) = ("Quiet Crescent", "A slim minaret catches the morning sun.");
         assert!(replaced("mosque", name, blurb).is_empty());
         assert_eq!(replaced("bakery", name, blurb), ["buildings[0].what"]);
-        for name in [EXAMPLES[0].buildings[0].1, "Old Mill", "Holy Cross"] {
+        for name in [EXAMPLES[0].buildings[0].1, "Old Mill", "Holy Cross", "Tears"] {
             assert_eq!(replaced("mosque", name, blurb), ["buildings[0].name"], "{name}");
         }
         let faulty = [
@@ -173,6 +182,7 @@ mod tests {
             "It is a fine place and it is a fine place.",
             "It has stood here since 1850.",
             "A golden cross tops the roof.",
+            "The view is to die for.",
         ];
         for blurb in faulty {
             assert_eq!(replaced("mosque", name, blurb), ["blurb"], "{blurb}");

@@ -3,10 +3,11 @@
 //! It has no list of kinds. Under a mask, a model that starts to write "cabin" is made to finish
 //! "cafe", so it says `what` in its own words, and the clerk finds the kind.
 
-use city::{Family, Order};
+use city::Order;
 use serde_json::{Value, json};
 
 use crate::{
+    faith,
     petition::{Ask, Form, Petition},
     phrasing,
 };
@@ -19,7 +20,7 @@ const BLURB: &str = "^[A-Z][A-Za-zÀ-ÿ0-9&'’ -]{3,110}(, [A-Za-zÀ-ÿ0-9&'’
 
 const NAME_TEMPERATURE: f32 = 0.8;
 const BLURB_TEMPERATURE: f32 = 0.6;
-/// Whimsy that suits a bakery does not suit a place of worship.
+/// Whimsy that suits a bakery does not suit a place of worship or a memorial.
 const SOLEMN_TEMPERATURE: f32 = 0.2;
 
 pub fn schema(petition: &Petition) -> Value {
@@ -35,13 +36,26 @@ pub fn schema(petition: &Petition) -> Value {
 fn entry(petition: &Petition, ask: &Ask) -> Value {
     let given_name =
         ask.details.name.as_deref().map(|name| phrasing::shorten(name, Order::MAX_NAME));
+    let name = if faith::is_solemn(&ask.what) { &solemn_name(ask) } else { NAME };
     let mut fields =
-        vec![("what", text(given_what(petition, ask), WHAT)), ("name", text(given_name, NAME))];
+        vec![("what", text(given_what(petition, ask), WHAT)), ("name", text(given_name, name))];
     // Words that the table lacks may need translating, so they label an entry but do not fill it.
     if petition.asks.len() > 1 && matches!(ask.form, Form::Thing | Form::Giant) {
         fields.insert(0, ("asked", json!({ "const": ask.what })));
     }
     object(fields)
+}
+
+/// The pattern of "Cedar Grove Synagogue".
+fn solemn_name(ask: &Ask) -> String {
+    let (namesakes, places) = (phrasing::CALM_NAMESAKES.join("|"), phrasing::CALM_PLACES.join("|"));
+    let building = match ask.form {
+        Form::Named(term) => {
+            Vec::from_iter(term.phrase.split(' ').map(phrasing::capitalise)).join(" ")
+        }
+        _ => "[A-Z][a-z]{2,14}".to_owned(),
+    };
+    format!("^({namesakes}) ({places}) {building}$")
 }
 
 fn text(given: Option<&str>, pattern: &str) -> Value {
@@ -58,13 +72,11 @@ pub fn given_what<'a>(petition: &Petition, ask: &'a Ask) -> Option<&'a str> {
 
 /// What to build is never left to chance. Names are, and blurbs a little.
 pub fn temperature(petition: &Petition, answer: &str) -> f32 {
-    let fields =
-        [(r#""what""#, 0.0), (r#""name""#, NAME_TEMPERATURE), (r#""blurb""#, BLURB_TEMPERATURE)];
+    let solemn = petition.asks.iter().any(|ask| faith::is_solemn(&ask.what));
+    let blurb = if solemn { SOLEMN_TEMPERATURE } else { BLURB_TEMPERATURE };
+    let fields = [(r#""what""#, 0.0), (r#""name""#, NAME_TEMPERATURE), (r#""blurb""#, blurb)];
     let begun = fields.into_iter().filter_map(|(key, heat)| Some((answer.rfind(key)?, heat)));
-    let heat = begun.max_by_key(|&(at, _)| at).map_or(0.0, |(_, heat)| heat);
-    let solemn =
-        |ask: &Ask| matches!(ask.form, Form::Named(it) if it.kind.family() == Family::Worship);
-    if petition.asks.iter().any(solemn) { heat.min(SOLEMN_TEMPERATURE) } else { heat }
+    begun.max_by_key(|&(at, _)| at).map_or(0.0, |(_, heat)| heat)
 }
 
 fn object(fields: Vec<(&str, Value)>) -> Value {

@@ -4,14 +4,12 @@
 use super::{
     details::{self, Details},
     noun::opens,
-    number,
-    token::{PAUSE, QUOTE, Token, spell},
+    place,
+    token::{PAUSE, QUOTE, Token, quotation},
+    whereabouts::FARNESS,
     words::*,
 };
 use crate::lexicon;
-
-/// No place needs more words, and a hint is shown to the public.
-const LONGEST_HINT: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Clause {
@@ -19,6 +17,8 @@ pub struct Clause {
     pub joint: Vec<Token>,
     pub words: Vec<Token>,
     pub details: Details,
+    /// Its hint came before its words, and so is also for the clauses that follow.
+    pub leads: bool,
     /// It names something that is not wanted.
     pub rejected: bool,
 }
@@ -88,7 +88,7 @@ impl Splitter<'_> {
             _ => {
                 naming?;
                 at += usize::from(rest.get(at)?.key == QUOTE);
-                let words = &rest[at..at + extent(&rest[at..], ends_name)];
+                let words = name(&rest[at..]);
                 (words.first()?.span.start..words.last()?.span.end, words.len())
             }
         };
@@ -100,23 +100,19 @@ impl Splitter<'_> {
     /// Quotes give a name in `a cafe "Luna"` and `"Luna", a cafe`, but not in `build "a cafe"`.
     fn can_be_named(&self, after: &[Token]) -> bool {
         let before = self.done.iter().chain([&self.clause]).map(|clause| clause.words.as_slice());
-        let unhinted = (0..after.len()).find(|&at| leads_to_place(&after[at..]).is_some());
+        let unhinted = (0..after.len()).find(|&at| place::interrupts(&after[..at], &after[at..]));
         let unhinted = &after[..unhinted.unwrap_or(after.len())];
         !self.follows_article()
             && before.chain([unhinted]).any(|words| lexicon::within(words).is_some())
     }
 
     fn hint(&mut self, rest: &[Token]) -> Option<usize> {
-        if let Some(lead) = FARNESS.starting(rest) {
-            return Some(lead + place(&rest[lead..]).len());
+        let hint = place::hint(&self.clause.words, rest)?;
+        if let Some(near) = hint.near(self.petition) {
+            self.clause.details.near = Some(near);
+            self.clause.leads = self.clause.words.is_empty();
         }
-        let (lead, place) = match leads_to_place(rest) {
-            Some(lead) => (lead, place(&rest[lead..])),
-            None => (0, &rest[..PARTS_OF_TOWN.starting(rest)?]),
-        };
-        let words = place.iter().filter(|it| it.is_word()).take(LONGEST_HINT);
-        self.clause.details.near = Some(spell(words)).filter(|near| !near.is_empty());
-        Some(lead + place.len())
+        Some(hint.length)
     }
 
     fn floors(&mut self, rest: &[Token]) -> Option<usize> {
@@ -143,7 +139,11 @@ impl Splitter<'_> {
         let length = if pause { 1 } else { CONJUNCTIONS.starting(rest)? };
         let next = &rest[length..];
         let asks_anew = WISHES.start(next) || COURTESIES.start(next);
-        let lists = opens(next) || self.has_building() && (pause || names_building(next));
+        // "And by the river, a pub" turns to another building, as "and a pub" does.
+        let hinted = place::hint(&[], next).map(|hint| &next[hint.length..]);
+        let turns = hinted.is_some_and(|it| it.iter().any(Token::is_word));
+        let another = opens(next) || OTHERS.start(next) || turns;
+        let lists = another || self.has_building() && (pause || names_building(next));
         let parts = asks_anew || lists && (pause || !self.is_furnishing(next));
         parts.then(|| {
             self.begin(&rest[..length]);
@@ -160,13 +160,6 @@ impl Splitter<'_> {
     }
 }
 
-/// The start of `tokens` from one quotation mark to the next, with both.
-fn quotation(tokens: &[Token]) -> Option<&[Token]> {
-    let (first, rest) = tokens.split_first()?;
-    let close = rest.iter().position(|token| token.key == QUOTE).filter(|_| first.key == QUOTE)?;
-    Some(&tokens[..close + 2])
-}
-
 /// How many tokens come before the first at which `ends` holds. A word in first place always
 /// counts.
 fn extent(tokens: &[Token], ends: impl Fn(&[Token]) -> bool) -> usize {
@@ -178,47 +171,23 @@ fn names_building(tokens: &[Token]) -> bool {
     lexicon::within(&tokens[..extent(tokens, |it| !it[0].is_word() || TAILS.start(it))]).is_some()
 }
 
-fn ends_name(tokens: &[Token]) -> bool {
-    let in_colour = tokens[0].key == "in" && details::is_look(&tokens[1..]);
-    ends_phrase(tokens)
-        || leads_to_place(tokens).is_some()
-        || PARTS_OF_TOWN.start(tokens)
-        || in_colour
+/// The words at the start of `tokens` that make a name without quotes.
+fn name(tokens: &[Token]) -> &[Token] {
+    let ends = |rest: &[Token]| {
+        let in_colour = rest[0].key == "in" && details::is_look(&rest[1..]);
+        let before = &tokens[..tokens.len() - rest.len()];
+        ends_phrase(rest) || in_colour || place::interrupts(before, rest)
+    };
+    &tokens[..extent(tokens, ends)]
 }
 
-fn ends_phrase(tokens: &[Token]) -> bool {
+/// Whether a name or a place stops short of `tokens`.
+pub fn ends_phrase(tokens: &[Token]) -> bool {
     let after = |phrases: Phrases| phrases.starting(tokens).map(|length| &tokens[length..]);
     !tokens[0].is_word()
         || INTERRUPTIONS.start(tokens)
         || FARNESS.start(tokens)
         || details::floors(tokens).is_some()
-        || after(CONJUNCTIONS).is_some_and(|next| opens(next) || WISHES.start(next))
-}
-
-/// The length of the preposition with which `tokens` begin, if a place comes after it.
-fn leads_to_place(tokens: &[Token]) -> Option<usize> {
-    NEARNESS.starting(tokens).or_else(|| {
-        let lead = MAYBE_NEARNESS.starting(tokens)?;
-        let place = place(&tokens[lead..]);
-        let definite = place.first()?.key == "the";
-        let landmark =
-            lexicon::ending(place).is_some() && (definite || place.len() > 1 && !opens(place));
-        (landmark || PLACES.within(place) || definite && tokens[0].key == "by").then_some(lead)
-    })
-}
-
-/// The words at the start of `tokens` that name a place.
-fn place(tokens: &[Token]) -> &[Token] {
-    let moves_on = Phrases("with, for, to, so, build, put, add, we, i, and");
-    let ends = |rest: &[Token]| {
-        // A number belongs to the place: "pier 4".
-        let numbered = number::starting(rest).is_some();
-        let second_landmark = Phrases("and the").start(rest);
-        ends_phrase(rest)
-            || NAMINGS.start(rest)
-            || NEARNESS.start(rest)
-            || opens(rest) && !numbered
-            || moves_on.start(rest) && !second_landmark
-    };
-    quotation(tokens).unwrap_or_else(|| &tokens[..extent(tokens, ends)])
+        || after(CONJUNCTIONS)
+            .is_some_and(|next| opens(next) || WISHES.start(next) || OTHERS.start(next))
 }

@@ -33,7 +33,7 @@ const COLOURS: [(Phrases, Option<u16>); 16] = [
 /// A colour before one of these is not the colour of the walls.
 const NOT_WALLS: Phrases = Phrases(
     "roof, roofs, door, doors, window, windows, shutters, sign, awning, fence, dome, tea, juice, \
-     wine, energy, power, space, mine, grove, field, farm, history, hole, market",
+     wine, energy, power, space, mine, grove, field, farm, history, hole, market, club",
 );
 
 const ROOFS: [(Phrases, Roof); 6] = [
@@ -49,6 +49,7 @@ const ROOFS: [(Phrases, Roof); 6] = [
 pub struct Details {
     /// Exactly as it was typed.
     pub name: Option<String>,
+    /// Likewise, without a preposition that only means "near".
     pub near: Option<String>,
     /// As many as were asked for, which may be more than are allowed.
     pub floors: Option<u32>,
@@ -82,7 +83,7 @@ impl Details {
 
 /// The height with which `tokens` begin ("with nine floors"), and how many tokens it takes.
 pub fn floors(tokens: &[Token]) -> Option<(u32, usize)> {
-    let mut at = Phrases("with, of, de, mit").starting(tokens).unwrap_or(0);
+    let mut at = Phrases("with, of, over, with over, de, mit").starting(tokens).unwrap_or(0);
     let (floors, length) = number::starting(&tokens[at..])?;
     // In "a hundred-storey tower" the article belongs to the tower.
     if at == 0 && tokens[0].key == "a" {
@@ -96,6 +97,10 @@ pub fn floors(tokens: &[Token]) -> Option<(u32, usize)> {
 /// Whether `tokens` begin to describe a building's looks.
 pub fn is_look(tokens: &[Token]) -> bool {
     colour(tokens).is_some() || roof(tokens).is_some() || NOT_WALLS.start(tokens)
+}
+
+pub fn is_colour(word: &str) -> bool {
+    COLOURS.iter().any(|(words, _)| words.has(word))
 }
 
 fn colour(tokens: &[Token]) -> Option<Colour> {

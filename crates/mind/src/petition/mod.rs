@@ -6,9 +6,12 @@
 
 mod clause;
 mod details;
+mod list;
 mod noun;
 mod number;
+mod place;
 mod token;
+mod whereabouts;
 mod words;
 
 use city::{Permit, text};
@@ -16,6 +19,7 @@ use city::{Permit, text};
 pub use self::details::Details;
 use self::{
     clause::Clause,
+    list::{Item, items},
     noun::Noun,
     token::{Token, spell, tokenise},
     words::{ARTICLES, CONJUNCTIONS, COURTESIES, OPINIONS, PICTURES, USES, WISHES},
@@ -82,55 +86,6 @@ impl Petition {
         let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
         Self { gist, asks: ration(&items), wanted, wants_road }
     }
-}
-
-/// One entry in a petition's list: "two cottages".
-struct Item {
-    ask: Ask,
-    count: u32,
-}
-
-/// Each clause that asks for a thing is an item, and the others only add details to it. If no
-/// clause does, the whole petition is one item.
-fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
-    let is_thing = |noun: &Noun| noun.term.is_some() || noun.opened && !noun.is_pronoun();
-    let unclear = unclear_form(&clauses);
-    let (mut items, mut early) = (Vec::<Item>::new(), Details::default());
-    for Clause { words, mut details, .. } in clauses {
-        // "A red roof" has the form of a thing, but only describes one.
-        let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
-        let noun = Noun::find(&words).filter(|noun| is_thing(noun) || noun.is_district());
-        match (noun.filter(|noun| noun.term.is_some() || !is_look), items.last_mut()) {
-            (Some(noun), _) => {
-                details.fill_from(std::mem::take(&mut early));
-                items.push(item(&noun, &words, details));
-            }
-            (None, Some(last)) => last.ask.details.fill_from(details),
-            (None, None) => early.fill_from(details),
-        }
-    }
-    if items.is_empty() {
-        let ask = Ask { what: gist.into(), form: unclear, details: early };
-        items.push(Item { ask, count: 1 });
-    }
-    // A hint at the end of a list is for all of it.
-    for at in (1..items.len()).rev() {
-        let near = items[at].ask.details.near.clone();
-        items[at - 1].ask.details.fill_from(Details { near, ..Details::default() });
-    }
-    items
-}
-
-fn item(noun: &Noun, clause: &[Token], details: Details) -> Item {
-    let (form, what, count) = match noun.term {
-        Some(term) => (Form::Named(term), noun.what.clone(), noun.count),
-        None if noun.is_district() => {
-            (Form::District(0), spell(clause), Permit::MAX_BUILDINGS as u32)
-        }
-        None if noun.is_giant() => (Form::Giant, noun.what.clone(), noun.count),
-        None => (Form::Thing, noun.what.clone(), noun.count),
-    };
-    Item { ask: Ask { what, form, details }, count: count.max(1) }
 }
 
 fn unclear_form(clauses: &[Clause]) -> Form {

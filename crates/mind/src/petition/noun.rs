@@ -107,8 +107,8 @@ fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
         let named = || lexicon::ending(&tokens[..end]).is_some();
         // "Fish and chip shop" and "red and white house" run on through their "and".
         let is_tail = TAILS.start(rest) && (word.key != "and" || named());
-        match lexicon::starting(rest) {
-            Some(term) => end += term.length(),
+        match lexicon::starting(rest).map(Term::length).or(EPITHETS.starting(rest)) {
+            Some(length) => end += length,
             None if REMARKS.start(rest) => return None,
             None if is_tail || end > 0 && AFTERTHOUGHTS.start(rest) => break,
             None => end += 1,
@@ -119,7 +119,10 @@ fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
 
 /// The term is spelt as the table spells it, which mends a slip and undoes a plural.
 fn what(words: &[Token], term: Option<&Term>) -> String {
-    let words = &words[words.len().saturating_sub(LONGEST_WHAT)..];
+    // Half of an epithet would be worse than none.
+    let excess = words.len().saturating_sub(LONGEST_WHAT);
+    let epithet = EPITHETS.starting(words).filter(|&length| excess > 0 && length < words.len());
+    let words = &words[excess.max(epithet.unwrap_or(0))..];
     let adjectives = &words[..words.len().saturating_sub(term.map_or(0, Term::length))];
     let adjectives = spell(adjectives.iter().skip_while(|word| TAILS.has(&word.key)));
     format!("{adjectives} {}", term.map_or("", |term| term.phrase)).trim().to_owned()

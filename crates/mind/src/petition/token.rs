@@ -81,6 +81,13 @@ pub fn tokenise(petition: &str) -> Vec<Token> {
     tokens
 }
 
+/// The start of `tokens` from one quotation mark to the next, with both.
+pub fn quotation(tokens: &[Token]) -> Option<&[Token]> {
+    let (first, rest) = tokens.split_first()?;
+    let close = rest.iter().position(|token| token.key == QUOTE).filter(|_| first.key == QUOTE)?;
+    Some(&tokens[..close + 2])
+}
+
 /// Tokens as running text.
 pub fn spell<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> String {
     let words: Vec<&str> = tokens.into_iter().map(|token| token.plain.as_str()).collect();

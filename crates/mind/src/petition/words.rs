@@ -10,8 +10,12 @@ use super::token::Token;
 pub struct Phrases(pub &'static str);
 
 impl Phrases {
+    pub fn iter(self) -> impl Iterator<Item = &'static str> {
+        self.0.split(", ")
+    }
+
     pub fn has(self, word: &str) -> bool {
-        self.0.split(", ").any(|phrase| phrase == word)
+        self.iter().any(|phrase| phrase == word)
     }
 
     /// The length of the longest phrase with which `tokens` begin.
@@ -21,7 +25,7 @@ impl Phrases {
             let fits = phrase.split(' ').all(|word| keys.next() == Some(word));
             fits.then(|| phrase.split(' ').count())
         };
-        self.0.split(", ").filter_map(length).max()
+        self.iter().filter_map(length).max()
     }
 
     pub fn start(self, tokens: &[Token]) -> bool {
@@ -63,7 +67,7 @@ pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
     "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
-     instead, asap, today, somewhere, again",
+     instead, asap, today, somewhere, anywhere, nearby, again",
 );
 
 /// Words that end the name of a thing and begin to say more about it.
@@ -71,6 +75,10 @@ pub const TAILS: Phrases = Phrases(
     "with, for, that, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
      and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my",
 );
+
+/// These describe a thing, although they hold one of those words.
+pub const EPITHETS: Phrases =
+    Phrases("walk in, drop in, dine in, state of the art, pay as you go, all you can eat");
 
 /// After the name of a thing, these make a remark about it and not a request for it.
 pub const REMARKS: Phrases = Phrases("is, are, was, were, isnt, arent, has, looks, needs");
@@ -93,6 +101,12 @@ pub const USES: Phrases =
 pub const PRONOUNS: Phrases =
     Phrases("one, ones, place, spot, thing, kind, lot, bit, favor, favour");
 
+/// One more of what was just asked for: "a cafe by the park and another by the river".
+pub const OTHERS: Phrases = Phrases(
+    "one, one more, another, another one, the other, the other one, a second, a second one, \
+     a third, a third one",
+);
+
 pub const DISTRICTS: Phrases =
     Phrases("district, neighborhood, neighbourhood, quarter, village, suburb, chinatown");
 
@@ -111,28 +125,6 @@ pub const NAMINGS: Phrases = Phrases(
 /// "Named after my cat" gives no name.
 pub const NOT_NAMINGS: Phrases =
     Phrases("named after, named for, named in, name it after, and name it after, called after");
-
-/// These always lead to a place.
-pub const NEARNESS: Phrases = Phrases(
-    "near, near to, next to, right next to, next door to, beside, close to, close by, opposite, \
-     across from, across the street from, adjacent to, behind, in front of, between, overlooking, \
-     facing, alongside, cerca de, cerca del, junto a, junto al, al lado de, al lado del, pres de, \
-     pres du, a cote de, a cote du, au bord de, au bord du, neben, nahe",
-);
-
-/// These lead to a place only if what follows sounds like one: "in the centre", but not "in red".
-pub const MAYBE_NEARNESS: Phrases = Phrases("by, on, in, at, along, around, across, outside");
-
-/// These lead to a place that is no hint, and must not be built either.
-pub const FARNESS: Phrases =
-    Phrases("far from, away from, far away from, not near, not next to, nowhere near");
-
-pub const PARTS_OF_TOWN: Phrases = Phrases("downtown, riverside, waterfront, waterside");
-
-pub const PLACES: Phrases = Phrases(
-    "downtown, centre, center, middle, river, riverside, riverbank, water, waterfront, bridge, \
-     street, st, avenue, ave, road, rd, boulevard, lane",
-);
 
 /// Words that end a name or a hint.
 pub const INTERRUPTIONS: Phrases = Phrases(
@@ -164,4 +156,6 @@ pub const PICTURES: &str = "🏠 house, 🏡 cottage, 🏘 townhouse, 🏢 offic
     🍿 cinema, 🚒 fire station, 🚓 police station, 🚑 hospital, 🚉 train station, \
     🚂 train station, ⛽ gas station, 💊 pharmacy, 🏋 gym, 🏊 swimming pool, ⚽ football pitch, \
     🎾 tennis court, 🦁 zoo, 🦒 zoo, 🚜 farm, 🔭 observatory, 🎓 university, 🚀 launch pad, \
-    ✈ airfield, ⛵ marina";
+    ✈ airfield, 🛫 airfield, ⛵ marina, ⚓ marina, 🎢 roller coaster, 🎠 carousel, 🎪 circus, \
+    🎸 music venue, 🎤 karaoke, 🎳 bowling alley, 🎰 casino, ⚖ courthouse, 🕰 clock tower, \
+    🛖 hut, 🐄 farm, 🐘 zoo, 🏀 basketball court, ⛳ golf course, 🦷 dentist, 💈 barber";

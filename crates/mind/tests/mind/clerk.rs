@@ -49,30 +49,6 @@ fn the_typing_does_not_matter() {
 }
 
 #[test]
-fn a_hint_is_the_place_alone() {
-    for (petition, near) in [
-        ("a ramen shop near the park", Some("the park")),
-        ("A shop next to Mo’s Café, please", Some("mo's cafe")),
-        ("a bank on Main Street with 3 floors", Some("main street")),
-        ("a pub by the river called The Otter", Some("the river")),
-        ("near the school, a bakery", Some("the school")),
-        ("a riverside cottage", Some("riverside")),
-        ("a tower in the city centre", Some("the city centre")),
-        ("a house in red", None),
-        ("a cafe run by cats", None),
-        ("a house far from the factory", None),
-    ] {
-        assert_eq!(order(petition).near.as_deref(), near, "{petition}");
-    }
-}
-
-#[test]
-fn a_hint_after_a_list_is_for_all_of_it() {
-    let orders = substance(Clerk::new().read("a bank and two shops near the park"));
-    assert_eq!(Vec::from_iter(orders.iter().map(|it| it.1.as_deref())), [Some("the park"); 3]);
-}
-
-#[test]
 fn a_given_name_is_kept_exactly() {
     for (petition, name) in [
         ("a diner named Mo’s Place", "Mo’s Place"),
@@ -82,6 +58,9 @@ fn a_given_name_is_kept_exactly() {
         ("a shop called “Wait, What?!” downtown", "Wait, What?!"),
         ("a cafe 'café NOIR'", "café NOIR"),
         ("a bakery called Pie in the Sky", "Pie in the Sky"),
+        ("a pub called Alice in Wonderland", "Alice in Wonderland"),
+        ("a pub called The Riverside Inn in Elm Hill", "The Riverside Inn"),
+        ("a pub called Lights Out near the park", "Lights Out"),
         ("build a bar. Call it 7 Seas", "7 Seas"),
         ("a ramen shop called 一蘭 with a pagoda roof", "一蘭"),
     ] {
@@ -127,7 +106,8 @@ fn the_visitor_is_told_of_every_limit() {
 #[test]
 fn with_embeddings_the_clerk_knows_words_that_the_table_lacks() {
     let clerk = Clerk::load(&|_| {}).unwrap();
-    let more = "a drugstore => pharmacy\nwhere can I get a haircut? => barber\nlol => -";
+    let more = "a drugstore => pharmacy\nwhere can I get a haircut? => barber\nlol => -\n\
+        somewhere for muslims to pray => mosque";
     for case in labelled::cases(PLAIN).into_iter().chain(labelled::cases(more)) {
         let reading = clerk.read(case.petition);
         assert!(case.accepts(reading.permit.as_ref()), "{} {reading:?}", case.petition);
@@ -137,7 +117,8 @@ fn with_embeddings_the_clerk_knows_words_that_the_table_lacks() {
 /// Noise alone never reaches the grammar, so most pieces are words that steer it.
 fn petitions() -> impl Strategy<Value = String> {
     let words = "a|two|99999999999|hundred|and|,|\\.|\"|'|called|near|in|the|with|floors|no|not|\
-        build|red|dome|cafe|fire|station|houses|district|giant|downtown|of|🏠|\u{301}|\u{200d}";
+        build|red|dome|cafe|fire|station|houses|district|giant|downtown|of|north|up|across|by|out|from|one|needs|\
+        🏠|\u{301}|\u{200d}";
     let text = |pattern| proptest::string::string_regex(pattern).unwrap();
     let piece = prop_oneof![6 => text(words), 1 => text(".{0,40}")];
     (prop::collection::vec(piece, 0..12), " ?").prop_map(|(pieces, gap)| pieces.join(&gap))

@@ -8,7 +8,7 @@ use city::{Kind, Permit};
 pub struct Case<'a> {
     pub group: &'a str,
     pub petition: &'a str,
-    labels: &'a str,
+    pub labels: &'a str,
 }
 
 pub fn cases(text: &str) -> Vec<Case<'_>> {

@@ -3,6 +3,7 @@
 
 mod clerk;
 mod exports;
+mod hints;
 mod labelled;
 mod model;
 
@@ -67,5 +68,6 @@ fn typings(petition: &str) -> [String; 5] {
 
 /// What must not depend on the typing.
 fn substance(reading: Reading) -> Vec<(city::Kind, Option<String>)> {
-    reading.permit.into_iter().flat_map(|it| it.buildings).map(|it| (it.kind, it.near)).collect()
+    let orders = reading.permit.into_iter().flat_map(|it| it.buildings);
+    orders.map(|it| (it.kind, it.near.as_deref().map(text::fold))).collect()
 }

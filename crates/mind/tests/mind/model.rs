@@ -49,6 +49,25 @@ fn the_paperwork_holds_the_models_own_words() {
 }
 
 #[test]
+fn hints_go_to_the_engine_and_not_to_the_model() {
+    let reading = read("a gym north of Salt and Pepper, and a pub across the river");
+    assert!(
+        reading.prompt.as_ref().unwrap().ends_with("Petition: a gym, and a pub"),
+        "{reading:?}"
+    );
+    let hints = reading.permit.unwrap().buildings.into_iter().filter_map(|order| order.near);
+    assert_eq!(Vec::from_iter(hints), ["north of Salt and Pepper", "across the river"]);
+}
+
+#[test]
+fn a_place_of_worship_is_called_what_it_is() {
+    for (petition, ending) in [("a synagogue", " Synagogue"), ("a hindu temple", " Temple")] {
+        let reading = read(petition);
+        assert!(only_order(&reading).name.ends_with(ending), "{reading:?}");
+    }
+}
+
+#[test]
 fn a_reading_does_not_depend_on_those_before_it() {
     let first = read("a tall lighthouse").paperwork.raw;
     assert_eq!(substance(read("a church and two cottages")).len(), 3);

@@ -1,0 +1,108 @@
+//! Turns clauses into a list of things to build, and gives each hint to the things that it is for.
+
+use city::{Permit, text};
+
+use super::{
+    Ask, Form,
+    clause::Clause,
+    details::{self, Details},
+    noun::Noun,
+    token::{Token, spell},
+    unclear_form,
+    words::OTHERS,
+};
+use crate::faith;
+
+/// One entry in a petition's list: "two cottages".
+pub struct Item {
+    pub ask: Ask,
+    pub count: u32,
+    /// Its count is being dealt out: "two cafes, one by the park and one by the river".
+    dealt: bool,
+}
+
+/// Each clause that asks for a thing is an item, and the others only add details to it. If no
+/// clause does, the whole petition is one item.
+pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
+    let unclear = unclear_form(&clauses);
+    let (mut items, mut early) = (Vec::<Item>::new(), Details::default());
+    // A hint that comes first holds until the next one does.
+    let mut heading: Option<String> = None;
+    for Clause { words, mut details, leads, .. } in clauses {
+        let another = details.near.is_some() && OTHERS.starting(&words) == Some(words.len());
+        match (thing(&words).filter(|_| !another), items.last_mut()) {
+            (Some(noun), _) => {
+                if leads {
+                    heading.clone_from(&details.near);
+                }
+                details.fill_from(std::mem::take(&mut early));
+                details.near = details.near.or_else(|| heading.clone());
+                items.push(Item::new(&noun, &words, details));
+            }
+            (None, Some(last)) if last.ask.details.near.is_none() => {
+                last.dealt = another;
+                last.ask.details.fill_from(details);
+            }
+            (None, Some(last)) if another => {
+                let next = last.another(details);
+                items.push(next);
+            }
+            (None, last) => {
+                heading = details.near.clone().or(heading);
+                last.map_or(&mut early, |last| &mut last.ask.details).fill_from(details);
+            }
+        }
+    }
+    if items.is_empty() {
+        let ask = Ask { what: gist.into(), form: unclear, details: early };
+        items.push(Item { ask, count: 1, dealt: false });
+    }
+    share_last_hint(&mut items);
+    items
+}
+
+fn thing(words: &[Token]) -> Option<Noun> {
+    // "A red roof" has the form of a thing, but only describes one.
+    let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
+    let is_unlisted = |noun: &Noun| noun.opened && !noun.is_pronoun() || noun.is_district();
+    Noun::find(words).filter(|noun| noun.term.is_some() || is_unlisted(noun) && !is_look)
+}
+
+/// A hint at the end of a list is for all of it, unless it points back into the list: "a school,
+/// and a playground next to the school".
+fn share_last_hint(items: &mut [Item]) {
+    for at in (1..items.len()).rev() {
+        let (near, ask) = (items[at].ask.details.near.clone(), &mut items[at - 1].ask);
+        let means_it = |near: &str| {
+            let near = text::fold(near);
+            let listed =
+                matches!(ask.form, Form::Named(it) if near == format!("the {}", it.phrase));
+            listed || ask.details.name.as_ref().is_some_and(|name| text::fold(name) == near)
+        };
+        let near = near.filter(|near| !means_it(near));
+        ask.details.fill_from(Details { near, ..Details::default() });
+    }
+}
+
+impl Item {
+    fn new(noun: &Noun, clause: &[Token], details: Details) -> Self {
+        let (form, what, count) = match noun.term {
+            Some(term) => {
+                (Form::Named(faith::settle(term, &spell(clause))), noun.what.clone(), noun.count)
+            }
+            None if noun.is_district() => {
+                (Form::District(0), spell(clause), Permit::MAX_BUILDINGS as u32)
+            }
+            None if noun.is_giant() => (Form::Giant, noun.what.clone(), noun.count),
+            None => (Form::Thing, noun.what.clone(), noun.count),
+        };
+        Self { ask: Ask { what, form, details }, count: count.max(1), dealt: false }
+    }
+
+    /// More of the same, somewhere else.
+    fn another(&mut self, mut details: Details) -> Self {
+        details.fill_from(Details { name: None, ..self.ask.details.clone() });
+        let count = if self.dealt { std::mem::replace(&mut self.count, 1) - 1 } else { 1 };
+        Self { ask: Ask { details, ..self.ask.clone() }, count: count.max(1), dealt: self.dealt }
+    }
+}
