@@ -1,5 +1,5 @@
 //! How a neighbourhood colours its ground and whatever a permit leaves open. From high up, roofs
-//! and ground are all that shows, so no two characters share both.
+//! and ground are all that shows, so those differ most.
 
 use city::{Character, City, Standing};
 

@@ -73,7 +73,7 @@ impl Mesh {
                 mesh.lathe(&curve.map(Vec2::from), round);
             }
             Shape::Ball => {
-                mesh.lathe(&arc(-FRAC_PI_2, [8, 5, 3][level], Vec2::splat(0.5), 0.5), round)
+                mesh.lathe(&arc(-FRAC_PI_2, [8, 5, 3][level], Vec2::splat(0.5), 0.5), round);
             }
             Shape::Quadrant => mesh.quadrant([5, 3, 2][level]),
             Shape::Cone => mesh.lathe(&[vec2(0.5, 0.0), vec2(0.0, 1.0)], [9, 7, 5][level]),

@@ -4,7 +4,7 @@ use crate::Colour;
 
 pub const MEADOW: Colour = Colour::hex(0x92b872);
 pub const LAWN: Colour = Colour::hex(0x7cb068);
-pub const LUSH: Colour = Colour::hex(0x5aa068);
+pub const LUSH: Colour = Colour::hex(0x6cab68);
 pub const MOWN: Colour = Colour::hex(0x8cc760);
 pub const EARTH: Colour = Colour::hex(0xb8966c);
 pub const SOIL: Colour = Colour::hex(0x8d6a4c);
@@ -15,7 +15,7 @@ pub const ASPHALT: Colour = Colour::hex(0x737a86);
 pub const PAVEMENT: Colour = Colour::hex(0xd9d1c0);
 pub const STONE: Colour = Colour::hex(0xd3c4a8);
 pub const CONCRETE: Colour = Colour::hex(0xbdb9b0);
-pub const FLAGSTONE: Colour = Colour::hex(0xdcdde0);
+pub const FLAGSTONE: Colour = Colour::hex(0xd2d4d2);
 pub const SETTS: Colour = Colour::hex(0xe8bf92);
 pub const HARDSTANDING: Colour = Colour::hex(0x9c9c9a);
 
@@ -44,7 +44,8 @@ pub const COOL_TILES: &[Colour] = &[SLATE, SLATE, Colour::hex(0x5f8a8c), COPPER]
 pub const BRIGHT_TILES: &[Colour] =
     &[PLUM, Colour::hex(0xdba648), Colour::hex(0xc97484), Colour::hex(0x7a76a8)];
 pub const DARK_TILES: &[Colour] = &[SLATE, Colour::hex(0x565c66), Colour::hex(0x8a939c)];
-pub const THATCH: &[Colour] = &[Colour::hex(0xcfa862), Colour::hex(0xb8905a)];
+pub const THATCH: &[Colour] =
+    &[Colour::hex(0xcfa862), Colour::hex(0xb8905a), Colour::hex(0x9c8562)];
 pub const GLASS: Colour = Colour::hex(0xaed4e6);
 pub const TURQUOISE: Colour = Colour::hex(0x45b0c0);
 pub const PLUM: Colour = Colour::hex(0x8e5a7c);

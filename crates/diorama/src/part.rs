@@ -113,8 +113,8 @@ impl Part {
         self.base() + self.transform.y_axis.y
     }
 
-    /// Whether it is big enough to matter at `detail`. Size alone decides, so that no recipe has
-    /// to describe its building three times.
+    /// Whether it is big enough to matter at `detail`. Size nearly always decides, so that no recipe has
+    /// to describe its building four times.
     pub(crate) fn shows_at(&self, detail: Detail) -> bool {
         let axes = self.transform.matrix3;
         let [w, h, d] = [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| axis.length());

@@ -94,10 +94,12 @@ pub fn downtown(city: &City) -> Vec<Bounds> {
     city.buildings_in(area).map(|it| Bounds::of(it.building.lot, height(&it))).collect()
 }
 
-/// The towers of the first neighbourhood, which is downtown, once there are enough to show off.
+/// The tallest towers of the first neighbourhood, which is downtown, once there are enough to show off.
 pub fn skyline(city: &City) -> Option<Vec<Bounds>> {
     let buildings = city.buildings_in(city.neighbourhoods().first()?.1.area);
     let tall = buildings.filter(|it| it.building.floors >= TOWER_FLOORS);
-    let towers: Vec<_> = tall.map(|it| Bounds::of(it.building.lot, height(&it))).collect();
+    let mut towers: Vec<_> = tall.map(|it| Bounds::of(it.building.lot, height(&it))).collect();
+    towers.sort_by(|a, b| b.max.y.total_cmp(&a.max.y));
+    towers.truncate(2 * SKYLINE_TOWERS);
     (towers.len() >= SKYLINE_TOWERS).then_some(towers)
 }

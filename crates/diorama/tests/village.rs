@@ -5,16 +5,19 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use city::{
-    Action, Building, City, Dice, Event, EventId, Kind, Names, Order, Permit, PetitionId, Planner,
-    Rect, Roof, Side, Standing, Style, land::is_water,
+    Action, Building, Cell, Character, City, Dice, Event, EventId, Kind, Names, Neighbourhood,
+    Order, Permit, PetitionId, Planner, Rect, Road, RoadClass, Roof, Side, Standing, Style,
+    land::{Block, is_water},
 };
 use diorama::{
-    Bounds, Chunk, Detail, Diorama, Manner, Mesh, Motion, Part, Ray, Shape, Square, Surface,
+    Bounds, Chunk, Detail, Diorama, Glazing, Manner, Mesh, Motion, Part, Ray, Shape, Square,
+    Surface,
 };
 use glam::{Vec3, Vec3Swizzles, vec3};
 
 const FOUNDED: f64 = 1_800_000_000.0;
 const LONG_AFTER: f64 = FOUNDED + 1e6;
+const SUBURB: Square = Square { x: 1, z: 5 };
 const ROOFS: [Roof; 6] =
     [Roof::Flat, Roof::Gabled, Roof::Hipped, Roof::Sawtooth, Roof::Dome, Roof::Pagoda];
 
@@ -30,9 +33,29 @@ fn grant(city: &mut City, kind: Kind, t: f64) -> EventId {
     grant.sites[0].event
 }
 
-fn demolish(city: &mut City, event: EventId, t: f64) {
-    let (id, action) = (EventId(city.version() + 1), Action::Demolish { event });
+fn apply(city: &mut City, action: Action, t: f64) -> EventId {
+    let id = EventId(city.version() + 1);
     city.apply(Event { id, petition_id: PetitionId(id.0), action, seed: 0, t }).unwrap();
+    id
+}
+
+fn demolish(city: &mut City, event: EventId, t: f64) {
+    apply(city, Action::Demolish { event }, t);
+}
+
+/// The village, and far from it a block with all its streets, which lies within `SUBURB`.
+fn with_a_paved_block() -> (City, Block) {
+    let (mut city, block) = (village(), Block::at(Cell::new(14, 61)).unwrap());
+    for &side in block.sides() {
+        let road = Road { cells: block.street(side).1.cells().collect(), class: RoadClass::Street };
+        apply(&mut city, Action::LayRoad(road), FOUNDED);
+    }
+    (city, block)
+}
+
+fn found(city: &mut City, block: Block, character: Character) {
+    let area = Neighbourhood::area_of(block.rect.first());
+    apply(city, Action::FoundNeighbourhood(Neighbourhood { area, character }), FOUNDED);
 }
 
 fn squares() -> impl Iterator<Item = Square> {
@@ -122,16 +145,20 @@ fn every_kind_stays_on_its_lot_whatever_it_is_asked_for() {
             (building.lot.w, building.lot.d) = (dice.pick(&[1, 2, 3, 7]), dice.pick(&[1, 2, 5]));
             building.floors = dice.pick(&[0, 1, 9, 30]);
         }
+        // A marina's jetties reach over the water.
         let behind = building.lot.border(building.front.opposite());
-let allowed = if kind == Kind::Marina { building.lot.union(behind) } else { building.lot };
-let Bounds { min, max } = Bounds::of(allowed, 0.0);
+        let allowed = if kind == Kind::Marina { building.lot.union(behind) } else { building.lot };
+        let Bounds { min, max } = Bounds::of(allowed, 0.0);
         for part in parts(&building, seed, LONG_AFTER).iter().filter(|it| it.shape != Shape::Halo) {
             assert!(part.transform.matrix3.determinant() > 0.0, "{building:?}: {part:?}");
             let beyond = |it: Vec3| (min - it).max(it - max).xz().max_element();
             let overhang = points(part).map(beyond).fold(0.0, f32::max);
-            if overhang >= 0.02 { faults.entry((kind, part.shape)).or_insert(format!("{overhang} m at {} of {building:?}", part.transform.translation)); }
-}}
-assert!(faults.is_empty(), "{faults:#?}");
+            if overhang >= 0.02 {
+                faults.insert((kind, part.shape), format!("{overhang} m over: {building:?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -148,7 +175,7 @@ fn floors_rise_in_order_and_everything_is_done_within_the_build_time() {
         floors.sort_by(|a, b| a.transform.translation.y.total_cmp(&b.transform.translation.y));
         floors.dedup_by_key(|part| part.transform.translation.y);
         let is_one_piece = matches!(kind, Kind::Lighthouse | Kind::Windmill);
-assert!(floors.len() >= usize::from(building.floors) || is_one_piece, "{kind:?}");
+        assert!(floors.len() >= usize::from(building.floors) || is_one_piece, "{kind:?}");
         assert!(floors.is_sorted_by(|lower, upper| lower.born < upper.born), "{kind:?}");
     }
 }
@@ -161,12 +188,62 @@ fn seed_hue_roof_and_floors_each_change_a_building() {
         assert!(plain != look(usual(kind), 2), "{kind:?}");
         assert!(plain != look(Building { hue: Some(280), ..usual(kind) }, 1), "{kind:?}");
         if usual(kind).floors > 0 {
-            let [domed, gabled] = [Roof::Dome, Roof::Gabled].map(|roof| Building { style: Style { roof: Some(roof) }, ..usual(kind) });
+            let [domed, gabled] = [Roof::Dome, Roof::Gabled]
+                .map(|roof| Building { style: Style { roof: Some(roof) }, ..usual(kind) });
             assert!(plain != look(domed, 1) || plain != look(gabled, 1), "{kind:?}");
             let taller = look(Building { floors: 20, ..usual(kind) }, 1);
-assert!(plain != taller || kind == Kind::Pyramid, "{kind:?}");
+            assert!(plain != taller || kind == Kind::Pyramid, "{kind:?}");
         }
     }
+}
+
+#[test]
+fn founding_a_neighbourhood_gives_its_blocks_a_look_of_their_own_even_from_afar() {
+    use Character::*;
+    let mut seen = Vec::new();
+    for character in [Centre, Shopping, Housing, Industry, Riverside, Parkland, Country] {
+        let ((mut city, block), mut diorama) = (with_a_paved_block(), Diorama::default());
+        let mut look = |city: &City| {
+            diorama.catch_up(city);
+            diorama.chunk(city, SUBURB, Detail::Distant, LONG_AFTER)
+        };
+        let before = look(&city);
+        found(&mut city, block, character);
+        let after = look(&city);
+        assert!(after != before && !seen.contains(&after), "{character:?}");
+        seen.push(after);
+    }
+}
+
+#[test]
+fn a_neighbourhood_colours_only_the_buildings_that_come_after_it() {
+    let (mut city, block) = with_a_paved_block();
+    let house =
+        |cell: Cell| Action::PlaceBuilding(Building { lot: cell.into(), ..usual(Kind::House) });
+    let older = apply(&mut city, house(block.rect.first()), FOUNDED);
+    found(&mut city, block, Character::Centre);
+    let newer = apply(&mut city, house(block.rect.last()), FOUNDED);
+    let is_plain = |id| {
+        let standing = city.building(id).unwrap();
+        let look = |manner| diorama::building(standing, manner, Detail::Near, LONG_AFTER);
+        look(Manner::round(&city, standing)) == look(Manner::default())
+    };
+    assert!(is_plain(older) && !is_plain(newer));
+}
+
+#[test]
+fn a_replaced_house_is_down_before_the_next_floor_rises() {
+    let (mut city, block) = with_a_paved_block();
+    let on_the_lot =
+        |kind| Action::PlaceBuilding(Building { lot: block.rect.first().into(), ..usual(kind) });
+    let house = apply(&mut city, on_the_lot(Kind::House), FOUNDED);
+    demolish(&mut city, house, LONG_AFTER);
+    apply(&mut city, on_the_lot(Kind::Cafe), LONG_AFTER);
+    let chunk = Chunk::build(&city, SUBURB, Detail::Near, LONG_AFTER);
+    let walls = chunk.parts.iter().filter(|part| part.material.glazing != Glazing::None);
+    let (old, new): (Vec<&Part>, Vec<_>) = walls.partition(|part| part.exists_at(LONG_AFTER));
+    assert!(!old.is_empty() && !new.is_empty());
+    assert!(old.iter().all(|old| new.iter().all(|new| old.gone < new.born)));
 }
 
 #[test]
@@ -200,11 +277,7 @@ fn a_ray_picks_the_building_that_it_meets_until_that_is_demolished() {
 fn the_vantage_of_a_cafe_looks_past_the_tower_across_the_street() {
     let mut city = village();
     let cafe = usual(Kind::Cafe);
-    let mut build = |building| {
-        let (id, action) = (EventId(city.version() + 1), Action::PlaceBuilding(building));
-        city.apply(Event { id, petition_id: PetitionId(1), action, seed: 0, t: FOUNDED }).unwrap();
-        id
-    };
+    let mut build = |building| apply(&mut city, Action::PlaceBuilding(building), FOUNDED);
     let id = build(cafe.clone());
     build(Building { lot: Rect::new(-39, 32, 2, 2), ..usual(Kind::Tower) });
     let outwards = diorama::vantage(&city, cafe.lot, 7.0);

@@ -59,13 +59,13 @@ impl Orbit {
     /// The first view of a city with towers: low, so that they stand against what lies behind.
     pub fn skyline(towers: &[Bounds], size: Vec2) -> Self {
         let (pitch, fill) =
-            if size.x < size.y { (0.5, vec2(1.5, 0.5)) } else { (0.33, vec2(0.74, 0.62)) };
+            if size.x < size.y { (0.62, vec2(1.5, 0.5)) } else { (0.27, vec2(0.7, 0.66)) };
         Self { yaw: -0.6, pitch, ..Self::default() }.framing(towers, size, fill, TOWN_DISTANCE)
     }
 
     /// The distance from which all of a city fits across the shorter side of the canvas.
     pub fn farthest(city: Bounds) -> f32 {
-        ((city.max - city.min).max_element() * 0.6 / LENS).clamp(OVERVIEW, DISTANCE.1)
+        ((city.max - city.min).max_element() * 0.52 / LENS).clamp(OVERVIEW, DISTANCE.1)
     }
 
     /// One building and a little of its street, from the direction `outwards`.

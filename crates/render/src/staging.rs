@@ -154,14 +154,46 @@ mod tests {
     use super::*;
     use crate::camera::Orbit;
 
-    #[test]
-    fn every_view_of_a_city_fills_in_and_keeps_to_the_budget() {
+    fn grown(buildings: u32) -> Planner {
         let mut planner = Planner::founded(0.0);
         let mut samples = Samples::new(1, &planner);
-        for petition in 1..=600 {
+        while planner.city().census().buildings < buildings {
             let (_, permit) = samples.next(&planner);
-            planner.grant(PetitionId(petition), &permit, &[], 0.0);
+            planner.grant(PetitionId(planner.city().version()), &permit, &[], 0.0);
         }
+        planner
+    }
+
+    #[test]
+    fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
+        /// The sky, the blur, two of bloom and the grade.
+        const SCREEN_PASSES: usize = 5;
+        let solids = Shape::ALL.iter().filter(|shape| !shape.is_flat()).count();
+        let calls = RINGS.map(|ring| Shape::ALL.len() + solids * usize::from(ring.casts_shadows));
+        assert!(calls.iter().sum::<usize>() + SCREEN_PASSES <= 150);
+    }
+
+    #[test]
+    fn a_city_of_ten_thousand_shows_whole_from_the_farthest_view() {
+        let planner = grown(10_000);
+        let (city, mut diorama) = (planner.city(), Diorama::default());
+        let (bounds, mut stagehand) =
+            (Bounds::of(city.bounds(), 0.0), Stagehand::new(Quality::Low));
+        for size in [vec2(1280.0, 720.0), vec2(390.0, 844.0)] {
+            let (target, distance) = (bounds.centre(), Orbit::farthest(bounds));
+            let view = View::new(Orbit { target, distance, yaw: 0.0, pitch: 1.45 }, size);
+            let mut frames = (0..200).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3));
+            let stage = frames.find(|stage| stage.pending == 0).unwrap();
+            for corner in bounds.corners() {
+                assert!(view.project(corner).is_some(), "{corner} is out of the picture");
+                assert!(corner.distance(view.eye) < stage.reach, "{corner} is lost in haze");
+            }
+        }
+    }
+
+    #[test]
+    fn every_view_of_a_city_fills_in_and_keeps_to_the_budget() {
+        let planner = grown(800);
         let city = planner.city();
         let (mut diorama, mut stagehand) = (Diorama::default(), Stagehand::new(Quality::Low));
         for (pitch, distance) in [(0.12, 30.0), (0.5, 300.0), (0.2, 950.0), (1.4, 950.0)] {

@@ -19,11 +19,12 @@ impl Kit {
         self.add(Shape::Cylinder, wall.at(0.0, 1.0).square(size), 0.2, material).upended();
     }
 
-    /// A solid star with five points.
+    /// A lit star with five points.
     pub fn star(&mut self, at: Pad, radius: f32, colour: Colour) {
         for point in 0..5 {
             let tip = round(at, radius, point as f32 / 5.0);
-            self.beam(at.centre, tip, radius * 0.7, colour).shape = Shape::Pyramid;
+            let ray = self.beam(at.centre, tip, radius * 0.7, colour);
+            (ray.shape, ray.material.surface) = (Shape::Pyramid, Surface::Lamp);
         }
     }
 
@@ -57,13 +58,14 @@ impl Kit {
         self.block(bar.up(size * 0.82), size * 0.18, neon);
     }
 
-    /// A dish on a pedestal, tilted at the sky over the street.
+    /// A dish on a pedestal, tilted at the sky.
     pub fn dish(&mut self, at: Pad, size: f32) {
         let hub = at.up(size * 0.6).centre;
-        let aim = vec3(0.0, 0.7, 0.7) * size;
+        let aim = vec3(-0.5, 0.75, 0.42) * size;
         self.add(Shape::Taper, at.square(size * 0.35), size * 0.55, STEEL);
         self.beam(hub + aim * 0.1, hub - aim * 0.15, size, WHITE).shape = Shape::Cone;
         self.beam(hub + aim * 0.1, hub + aim * 0.12, size, WHITE).shape = Shape::Cylinder;
+        self.beam(hub + aim * 0.1, hub + aim * 0.13, size * 0.8, STEEL).shape = Shape::Cylinder;
         self.beam(hub, hub + aim * 0.5, size * 0.05, RED);
     }
 }

@@ -112,9 +112,9 @@ impl Kit {
     /// Builds on `pad` as if its longer side were its front.
     pub fn lengthwise(&mut self, pad: Pad, build: impl FnOnce(&mut Self, Pad)) {
         if pad.w >= pad.d {
-            self.aside(pad, 0.0, build)
+            self.aside(pad, 0.0, build);
         } else {
-            self.aside(pad.sized(pad.d, pad.w), FRAC_PI_2, build)
+            self.aside(pad.sized(pad.d, pad.w), FRAC_PI_2, build);
         }
     }
 

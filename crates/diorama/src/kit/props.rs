@@ -35,7 +35,7 @@ impl Kit {
         self.block(pad.inset(0.25), 0.8, TIMBER.finish(Surface::Boards));
         self.flowers(pad.inset(0.35).up(0.6));
         self.posts(pad, 0.1, 2.1, WHITE);
-        self.add(Shape::Prism, pad.up(2.1), pad.d * 0.37, canvas);
+        self.add(Shape::Prism, pad.up(2.1), pad.d * 0.37, canvas).essential();
     }
 
     /// A string of lanterns along `line`.
@@ -110,6 +110,11 @@ impl Kit {
         let rump = body.at(0.0, -0.92).up(size * (legs + 0.36)).centre;
         self.beam(rump, rump - vec3(0.0, 0.3, 0.14) * size, size * 0.06, hide.accent);
         head
+    }
+
+    pub fn haystack(&mut self, at: Pad) {
+        self.add(Shape::Dome, at.square(2.4), 2.2, WHEAT.times(1.04));
+        self.shade(at.square(2.4));
     }
 
     pub fn sheep(&mut self, at: Pad) {

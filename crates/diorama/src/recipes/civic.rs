@@ -97,7 +97,7 @@ pub fn town_hall(kit: &mut Kit, brief: &Brief) {
 /// A chequered band and blue lamps, a radio mast, and a patrol car outside.
 pub fn police_station(kit: &mut Kit, brief: &Brief) {
     let (lot, blue) = (brief.lot, Colour::hex(0x4f8dff).finish(Surface::Lamp));
-    let wall = brief.colour(kit, &[WHITE, STONE, POWDER]).windows(Glazing::Sash, WHITE);
+    let wall = brief.colour(kit, &[WHITE, STONE, POWDER, CREAM]).windows(Glazing::Sash, WHITE);
     let (body, yard) = lot.margins(0.9, 0.9, 1.6).split(0.68);
     let first = kit.halls(body, 1, 3.6, NAVY.finish(Surface::Brick).windows(Glazing::Sash, WHITE));
     let top = kit.storeys(first, brief.floors - 1, wall);
@@ -105,7 +105,8 @@ pub fn police_station(kit: &mut Kit, brief: &Brief) {
         kit.block(first.grown(0.15).up(y), 0.4, colour.finish(Surface::Stripes).accent(accent));
     }
     let rise = brief.cap(kit, top, &[Roof::Flat, Roof::Hipped], wall, NAVY);
-    kit.aerial(top.at(0.5, -0.3), rise + 6.0);
+    let mast = rise + kit.between(4.5, 7.0);
+    kit.aerial(top.at(0.5, -0.3), mast);
     let badge = top.ahead(0.6).wide(2.6).up(-0.4);
     kit.roundel(badge.up(0.6), 2.6, NAVY.into());
     kit.star(badge.ahead(0.3).up(0.6), 1.0, GOLD);
@@ -172,7 +173,7 @@ pub fn clinic(kit: &mut Kit, brief: &Brief) {
 pub fn station(kit: &mut Kit, brief: &Brief) {
     let (lot, tiles, livery) = (brief.lot, kit.paint(&[SLATE, COPPER]), kit.pick(&GLOSS[..3]));
     let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Arched, WHITE);
-    let hall = lot.margins(1.0, 0.0, 2.0).front(5.6).wide(15.0).shift(lot.w * 0.1, 0.0);
+    let hall = lot.margins(1.0, 0.0, 2.0).front(5.6).left(11.6);
     let top = kit.halls(hall, brief.floors, 3.8, wall);
     let tower =
         kit.halls(hall.wide(3.8).deep(4.0).shift(0.0, 1.3), 1, top.centre.y + 5.0, wall.blind());
@@ -188,22 +189,25 @@ pub fn station(kit: &mut Kit, brief: &Brief) {
         [-0.7, 0.7]
             .into_iter()
             .for_each(|z| _ = kit.block(bed.deep(0.16).shift(0.0, z), 0.3, STEEL));
-        kit.block(line.front(2.2), 0.8, PAVEMENT);
+        kit.block(line.front(2.2), 0.5, STONE);
     }
-    let shed = tracks.right(tracks.w * 0.42).margins(0.4, 0.0, 0.0);
+    let forecourt = lot.inset(1.5).front(5.0).right(lot.w - 15.0);
+    kit.car(forecourt.right(2.0), GOLD);
+    kit.bench(forecourt.back(1.0).left(2.4));
+    let shed = tracks.left(tracks.w * 0.45).margins(0.4, 0.0, 0.0);
     kit.posts(shed, 0.35, 4.4, livery);
     kit.add(Shape::Vault, shed.up(4.4), 3.6, GLASS.finish(Surface::Stripes).accent(WHITE));
     let Some(line) = tracks.rows(5.4).take(4).last() else { return };
     let train = line.back(3.0).margins(0.6, 0.4, 0.4).up(0.4);
-    for carriage in train.right(train.w - 6.0).columns(6.8).take(4) {
+    for carriage in train.left(train.w - 6.0).columns(6.8).take(4) {
         let carriage = carriage.margins(0.2, 0.0, 0.0);
         kit.block(carriage, 2.2, livery.windows(Glazing::Ribbon, CREAM));
         kit.add(Shape::Vault, carriage.up(2.2), 0.6, CREAM);
     }
-    let engine = train.left(5.8);
+    let engine = train.right(5.8);
     kit.block(engine, 0.8, RED);
-    kit.add(Shape::Vault, engine.left(4.0).up(0.8), 1.5, livery);
-    kit.block(engine.right(1.9).up(0.8), 2.1, CHARCOAL.windows(Glazing::Sash, WHITE));
-    kit.add(Shape::Cylinder, engine.left(1.8).square(0.7), 3.4, CHARCOAL);
-    kit.smoke(engine.left(1.8).up(3.4), 1.3);
+    kit.add(Shape::Vault, engine.right(4.0).up(0.8), 1.5, livery);
+    kit.block(engine.left(1.9).up(0.8), 2.1, CHARCOAL.windows(Glazing::Sash, WHITE));
+    kit.add(Shape::Cylinder, engine.right(1.8).square(0.7), 3.4, CHARCOAL);
+    kit.smoke(engine.right(1.8).up(3.4), 1.3);
 }

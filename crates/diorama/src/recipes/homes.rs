@@ -89,21 +89,31 @@ pub fn apartments(kit: &mut Kit, brief: &Brief) {
     }
 }
 
-/// Limewash and beams under deep thatch, in a garden full of flowers.
+/// Limewash and beams under deep thatch or low tiles, in a garden full of flowers.
 pub fn cottage(kit: &mut Kit, brief: &Brief) {
     let (lot, gloss, side) = (brief.lot, kit.pick(GLOSS), kit.pick(&[-1.0, 1.0]));
     let wall = brief.colour(kit, &[WHITE, CREAM, CORAL, BUTTER]).windows(Glazing::Shuttered, gloss);
-    let (body, straw) = (lot.margins(1.7, 1.6, 3.8), kit.paint(THATCH));
+    let (sides, back) = kit.pick(&[(1.7, 1.6), (2.3, 1.3), (2.0, 2.0)]);
+    let (body, straw) = (lot.margins(sides, back, 3.8), kit.paint(THATCH));
     let top = kit.halls(body, brief.floors, 2.7, wall);
-    if let Some(roof) = brief.building.style.roof {
-        kit.roof(top, roof, wall, straw);
+    let rise = if brief.building.style.roof.is_some() || kit.chance(0.45) {
+        let tiles = brief.tiles(kit);
+        kit.porch(body.bay(0.5), tiles);
+        brief.cap(kit, top, &[Roof::Gabled], wall, tiles)
     } else {
-        kit.add(Shape::Hip, top.grown(0.7).up(-0.25), 3.4, straw.finish(Surface::Boards));
-        kit.add(Shape::Cushion, top.sized(top.w * 0.55, 0.9).up(2.6), 0.7, straw.times(0.82));
+        let rise = kit.between(2.8, 3.7);
+        kit.add(Shape::Hip, top.grown(0.7).up(-0.25), rise, straw.finish(Surface::Boards));
+        kit.add(
+            Shape::Cushion,
+            top.sized(top.w * 0.55, 0.9).up(rise - 0.8),
+            0.7,
+            straw.times(0.82),
+        );
         kit.add(Shape::Dome, top.front(2.4).wide(2.8).shift(0.0, 0.7).up(-0.1), 1.5, straw);
-    }
+        rise - 0.8
+    };
     kit.posts(body.grown(0.3), 0.36, top.centre.y, BARK);
-    kit.chimney(body.at(side, -0.2), top.centre.y + 3.0);
+    kit.chimney(body.at(side, -0.2), top.centre.y + rise + 0.5);
     kit.door(body.bay(0.5), gloss);
     kit.lawn(lot);
     kit.enclose(lot, body.bay(0.5));
@@ -138,7 +148,7 @@ pub fn mansion(kit: &mut Kit, brief: &Brief) {
     }
 }
 
-/// Rows of balconies over a lobby, with a pool on its roof, a lit blade and a red carpet.
+/// Rows of balconies over a lobby, with a pool on its roof, five stars and a red carpet.
 pub fn hotel(kit: &mut Kit, brief: &Brief) {
     let (lot, gloss, tiles) = (brief.lot, kit.pick(GLOSS), brief.tiles(kit));
     let wall = brief.colour(kit, &[CREAM, CORAL, WHITE, BUTTER]).windows(Glazing::Sash, WHITE);
@@ -151,11 +161,11 @@ pub fn hotel(kit: &mut Kit, brief: &Brief) {
     brief.cap(kit, top, &[Roof::Hipped, Roof::Flat], wall, tiles);
     for floor in 0..brief.floors - 1 {
         let balcony = rooms.ahead(0.9).margins(1.4, 0.0, 0.0).up(STOREY * f32::from(floor));
-        kit.block(balcony, 0.8, gloss.finish(Surface::Stripes).accent(WHITE));
+        kit.block(balcony, 0.8, WHITE.finish(Surface::Boards));
     }
-    let blade = top.ahead(1.8).left(0.5).up(-5.5);
-    let neon = kit.pick(NEON);
-    kit.block(blade.up(1.0), 6.0, neon.finish(Surface::Lamp).accent(WHITE));
+    let board = top.ahead(0.7).front(0.3).wide(10.0).up(0.3);
+    kit.block(board, 2.4, gloss);
+    board.columns(2.0).for_each(|at| kit.star(at.ahead(0.4).up(1.15), 0.9, GOLD));
     let terrace = rooms.out_to(deck).margins(0.8, 1.6, 1.0).up(0.2);
     kit.basin(terrace.left(terrace.w * 0.6));
     [0.5, 0.85].into_iter().for_each(|x| kit.parasol(terrace.at(x, 0.0), gloss));

@@ -77,23 +77,31 @@ pub fn workshop(kit: &mut Kit, brief: &Brief) {
     kit.crates(site.ahead(1.5).right(2.6).shift(0.0, 0.4));
 }
 
-/// Steaming cooling towers behind a turbine hall, with a banded chimney and a pylon.
+/// A hall and a pylon, before steaming cooling towers or ranks of solar panels.
 pub fn power_plant(kit: &mut Kit, brief: &Brief) {
     let lot = brief.lot;
     let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Ribbon, WHITE);
     let site = lot.inset(1.2);
     let (hall, yard) = (site.front(9.5).left(site.w - 9.0), site.front(9.5).right(7.5));
     let top = kit.halls(hall, brief.floors, 4.8, wall);
-    let height = kit.between(16.0, 20.0);
-    for tower in site.back(14.0).columns(13.8).take(3).map(|it| it.square(13.0)) {
-        kit.add(Shape::Taper, tower, height, CONCRETE.mix(WHITE, 0.55)).moving(Motion::Rise);
-        kit.oval(tower.scaled(0.56).up(height), 1, SLATE);
-        kit.smoke(tower.up(height - 1.0), 4.4);
-        kit.shade(tower.scaled(0.85));
-    }
     brief.cap(kit, top, &[Roof::Gabled, Roof::Flat], wall, SLATE);
-    let stack = hall.at(0.9, -1.0).shift(0.0, -1.8).square(2.8);
-    kit.add(Shape::Taper, stack, height + 7.0, RED.finish(Surface::Hoops).accent(WHITE));
+    if kit.chance(0.5) {
+        let panel = NAVY.finish(Surface::Stripes).accent(NAVY.mix(GLASS, 0.25));
+        for row in site.back(site.d - 11.0).rows(4.2).take(8) {
+            kit.block(row.margins(0.5, 1.6, 1.6), 1.2, STEEL);
+            kit.add(Shape::Prism, row.deep(3.0).up(0.7), 1.5, panel).leaning(-0.4);
+        }
+    } else {
+        let height = kit.between(14.0, 18.0);
+        for tower in site.back(14.0).columns(13.8).take(3).map(|it| it.square(13.0)) {
+            kit.add(Shape::Taper, tower, height, CONCRETE.mix(WHITE, 0.3)).moving(Motion::Rise);
+            kit.oval(tower.scaled(0.56).up(height), 1, SLATE);
+            kit.smoke(tower.up(height - 1.0), 4.4);
+            kit.shade(tower.scaled(0.85));
+        }
+        let stack = hall.at(0.9, -1.0).shift(0.0, -1.8).square(2.8);
+        kit.add(Shape::Taper, stack, height + 7.0, RED.finish(Surface::Hoops).accent(WHITE));
+    }
     let pylon = yard.back(4.0).up(11.0);
     for leg in yard.back(4.0).square(3.0).corners() {
         kit.beam(leg.centre, pylon.up(2.0).centre, 0.25, STEEL);
@@ -160,7 +168,7 @@ pub fn farm(kit: &mut Kit, brief: &Brief) {
         STEEL.finish(Surface::Hoops).accent(WHITE),
     );
     kit.add(Shape::Dome, yard.right(4.0).back(4.0).up(10.0), 2.0, boards.colour);
-    kit.add(Shape::Dome, yard.right(3.0).front(3.0), 2.6, WHEAT);
+    kit.haystack(yard.right(3.0).front(3.0));
     kit.lawn(lot);
     kit.cover(yard.grown(1.3), 3, EARTH.mix(SAND, 0.5).finish(Surface::Earth));
     let land = yard.out_to(lot).margins(-0.8, 2.0, 0.6);

@@ -133,14 +133,15 @@ pub fn ferris_wheel(kit: &mut Kit, brief: &Brief) {
             let rim = kit.beam(at(RADIUS, 0), at(RADIUS, 1), 0.4, colour);
             rim.essential = side > 0.0;
             kit.beam(at(5.0, 0), at(5.0, 1), 0.2, neon).material.surface = Surface::Lamp;
-            kit.beam(face.centre, at(RADIUS, 0), 0.2, WHITE).material.surface = Surface::Lamp;
+            let bar = kit.beam(face.centre, at(RADIUS, 0), 0.2, WHITE);
+            (bar.material.surface, bar.essential) = (Surface::Lamp, side > 0.0);
         }
     }
     kit.add(Shape::Cylinder, hub.square(2.0).shift(0.0, -1.9), 3.8, GOLD).upended();
     for (cabin, &paint) in (0..CABINS).zip(GLOSS.iter().cycle()) {
         let centre = round(hub, RADIUS, f32::from(cabin) / f32::from(CABINS));
         let car = Pad { centre, ..hub.square(1.7) }.up(-2.1);
-        kit.add(Shape::Cylinder, car, 0.9, paint);
+        kit.add(Shape::Cylinder, car, 0.9, paint).essential();
         kit.add(Shape::Cylinder, car.scaled(0.8).up(0.9), 0.6, LAMPLIGHT.finish(Surface::Lamp));
         kit.add(Shape::Cone, car.scaled(1.2).up(1.5), 0.7, paint);
     }
@@ -192,7 +193,7 @@ pub fn clock_tower(kit: &mut Kit, brief: &Brief) {
     match brief.building.style.roof {
         Some(roof) => _ = kit.roof(belfry, roof, stone, tiles),
         None => {
-            _ = kit.add(Shape::Pyramid, belfry.grown(0.4), 5.6, tiles.finish(Surface::Shingles))
+            _ = kit.add(Shape::Pyramid, belfry.grown(0.4), 5.6, tiles.finish(Surface::Shingles));
         }
     }
     dials
@@ -215,11 +216,12 @@ pub fn pyramid(kit: &mut Kit, brief: &Brief) {
         for _ in 0..5 {
             top = kit.halls(top, 1, height / 7.0, stone).inset(base.w * 0.078);
         }
-        let stair = base.front(base.d * 0.39).wide(4.0).shift(0.0, 0.9).margins(0.0, -0.9, -0.9);
-        kit.add(Shape::Prism, stair, top.centre.y + 1.0, CREAM.finish(Surface::Shingles))
+        let stair = top.grown(base.w * 0.078).ahead(base.w * 0.41).wide(4.0).up(-top.centre.y);
+        kit.add(Shape::Prism, stair, top.centre.y + 0.1, CREAM.finish(Surface::Shingles))
             .leaning(-0.5);
-        let shrine = kit.storeys(top, 1, stone.windows(Glazing::Arched, WHITE));
-        brief.cap(kit, shrine, &[Roof::Hipped], stone, GOLD);
+        let shrine = kit.storeys(top.inset(0.4), 1, stone);
+        kit.block(top.inset(0.35).wide(1.4), 2.2, CHARCOAL);
+        brief.cap(kit, shrine, &[Roof::Flat], stone, GOLD);
     } else {
         kit.add(Shape::Pyramid, base, height, stone).moving(Motion::Rise);
         kit.add(

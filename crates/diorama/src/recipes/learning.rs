@@ -44,17 +44,17 @@ pub fn library(kit: &mut Kit, brief: &Brief) {
     kit.portico(body.ahead(1.2).wide(4.0), 3.0, tiles);
     kit.door(body.bay(0.5), BOTTLE);
     kit.yard(lot, brief.paving());
-    let shelf = garden.front(2.4).right(5.0);
+    let shelf = garden.front(2.2).right(4.0).shift(0.3, 0.8);
     kit.block(shelf.grown(0.2), 0.5, STONE);
-    for (book, &cloth) in shelf.columns(1.0).zip(GLOSS) {
-        let (book, height) = (book.wide(0.92).up(0.5), kit.between(2.8, 4.2));
+    for (book, &cloth) in shelf.columns(0.8).zip(GLOSS) {
+        let (book, height) = (book.wide(0.74).up(0.5), kit.between(2.4, 3.6));
         kit.block(book, height, cloth);
         kit.block(book.margins(0.12, -0.02, 0.15), height + 0.03, CREAM);
         for y in [0.4, height - 0.9] {
             kit.block(book.ahead(0.04).up(y), 0.22, GOLD);
         }
     }
-    kit.bench(garden.back(2.0).right(3.0));
+    kit.bench(garden.back(2.0).left(2.4).shift(0.3, 1.4));
 }
 
 /// A long colonnade hung with banners, and a dinosaur on the forecourt.

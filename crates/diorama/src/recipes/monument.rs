@@ -1,5 +1,7 @@
 //! Whatever was asked for that is no building, as a shape on a plinth.
 
+use std::f32::consts::FRAC_PI_2;
+
 use glam::{Vec3, vec3};
 
 use super::Brief;
@@ -35,7 +37,8 @@ fn figure(kit: &mut Kit, at: Pad, colour: Colour) {
 }
 
 fn animal(kit: &mut Kit, at: Pad, colour: Colour) {
-    kit.aside(at, 1.1, |kit, at| _ = kit.beast(at, 4.4, [0.42, 0.45], colour.into()));
+    let turn = kit.pick(&[-FRAC_PI_2, FRAC_PI_2]);
+    kit.aside(at, turn, |kit, at| _ = kit.beast(at, 4.8, [0.34, 0.42], colour.into()));
 }
 
 /// Plump, with a beak and a cocked tail: in yellow it is a rubber duck.

@@ -47,7 +47,7 @@ pub fn launch_pad(kit: &mut Kit, brief: &Brief) {
     kit.oval(deck.square(13.0), 1, GOLD.finish(Surface::Earth));
     kit.oval(deck.square(11.6), 2, ASPHALT.finish(Surface::Earth));
     for x in [-1.0, -0.58] {
-        kit.add(Shape::Ball, lot.inset(3.6).at(x, 1.0).square(4.4), 4.4, WHITE);
+        kit.tank(lot.inset(3.6).at(x, 1.0).square(4.2), 3.4, livery);
     }
     kit.dish(lot.inset(3.6).at(1.0, 1.0), 4.2);
     kit.glow(deck.grown(7.0), FLOODLIGHT.times(0.7));
@@ -147,9 +147,10 @@ pub fn marina(kit: &mut Kit, brief: &Brief) {
     }
     let hard = lot.margins(1.0, 5.0, 1.5).right(lot.w - 11.0);
     for row in hard.rows(7.0).take(3) {
-        for cradle in row.columns(4.4).take(4) {
+        for cradle in row.columns(5.6).take(4) {
             kit.block(cradle.sized(1.4, 2.4), 0.6, BARK);
-            kit.aside(cradle.up(0.7), 0.5, |kit, at| kit.boat(at, Motion::Pop));
+            let turn = kit.between(-0.6, -0.3);
+            kit.aside(cradle.up(0.7), turn, |kit, at| kit.boat(at, Motion::Pop));
         }
     }
 }

@@ -4,7 +4,7 @@ use city::Roof;
 
 use super::Brief;
 use crate::{
-    Glazing, Material, Shape, Surface,
+    BAY_METRES, Glazing, Material, Shape, Surface,
     kit::{Kit, round},
     pad::Pad,
     palette::*,
@@ -22,8 +22,12 @@ pub fn pub_house(kit: &mut Kit, brief: &Brief) {
     let rise = kit.roof(top, roof, plaster.into(), tiles);
     kit.cornice(bar.grown(0.2), BARK);
     let upper = bar.grown(0.3);
-    for stud in upper.margins(-1.2, 0.0, 0.0).columns(2.5).filter(|_| brief.floors > 1) {
-        kit.block(stud.sized(0.24, upper.d + 0.1), top.centre.y - bar.centre.y, BARK);
+    if brief.floors > 1 {
+        let height = top.centre.y - bar.centre.y;
+        kit.posts(upper.grown(0.22), 0.3, height, BARK);
+        for bay in upper.columns(BAY_METRES).skip(1) {
+            kit.block(bay.at(-1.0, 0.0).sized(0.24, upper.d + 0.1), height, BARK);
+        }
     }
     if roof == Roof::Gabled {
         let gable = top.front(3.0).wide(4.2).shift(0.0, 0.25);
@@ -51,10 +55,11 @@ pub fn pub_house(kit: &mut Kit, brief: &Brief) {
 /// Dark brick plastered with posters, under neon quavers, with speakers and the band's van.
 pub fn band_room(kit: &mut Kit, brief: &Brief) {
     let (lot, neon) = (brief.lot, kit.pick(NEON));
-    let wall = brief.colour(kit, &[CHARCOAL, PLUM, BRICK.times(0.7)]).finish(Surface::Brick);
+    let wall = brief.colour(kit, &[NAVY.times(0.8), PLUM, BRICK.times(0.8)]).finish(Surface::Brick);
     let (body, yard) = lot.margins(0.9, 0.9, 1.8).split(0.74);
     let top = kit.halls(body, brief.floors, 4.2, wall);
-    let rise = brief.cap(kit, top, &[Roof::Flat, Roof::Sawtooth], wall, CHARCOAL);
+    let roof = brief.roof(kit, &[Roof::Flat]);
+    let rise = kit.roof(top, roof, wall, CHARCOAL);
     kit.block(top.grown(0.06).up(-0.6), 0.2, neon.finish(Surface::Lamp));
     kit.quavers(top.at(0.0, 0.85).up(rise.min(2.0) + 0.3), 4.2, neon);
     for bill in body.columns(1.2).filter(|it| (it.centre.x - body.centre.x).abs() > 1.6).take(12) {
@@ -106,7 +111,7 @@ pub fn theater(kit: &mut Kit, brief: &Brief) {
     let site = lot.margins(1.6, 1.0, 3.6);
     let (house, stage) = (site.front(site.d - 5.0), site.back(5.0).margins(2.0, 0.0, 0.0));
     let top = kit.halls(house, brief.floors, 4.0, wall);
-    let flies = kit.halls(stage, 1, top.centre.y + 6.0, wall.blind());
+    let flies = kit.halls(stage, 1, top.centre.y + 3.6, wall.colour.finish(Surface::Brick));
     kit.cornice(top, GOLD);
     brief.cap(kit, top, &[Roof::Dome, Roof::Hipped], wall, tiles);
     kit.gable(flies, 1.8, false, wall, tiles);
@@ -154,10 +159,14 @@ pub fn cinema(kit: &mut Kit, brief: &Brief) {
         let at = Pad { centre: round(reel, 1.05, hole as f32 / 5.0), ..reel };
         kit.roundel(at.shift(0.0, 0.05), 0.85, WHITE.finish(Surface::Lamp));
     }
+    for pier in body.rows(3.2).take(12) {
+        kit.block(pier.deep(0.6).margins(-0.2, 0.0, 0.0), top.centre.y - 1.5, WHITE);
+    }
     kit.marquee(body.wide(7.6), 2.2, gloss);
     kit.gate(body.wide(3.6).shift(0.0, 0.3), 2.2, RED);
     for bay in body.columns(2.2).filter(|bay| bay.centre.x.abs() > 2.9).take(8) {
         let poster = kit.pick(FLOWERS);
+        kit.block(bay.ahead(0.06).wide(1.75).up(0.45), 2.2, CHARCOAL);
         kit.block(bay.ahead(0.1).wide(1.4).up(0.6), 1.9, poster.finish(Surface::Lamp));
     }
     kit.yard(lot, brief.paving());

@@ -125,12 +125,9 @@ pub fn synagogue(kit: &mut Kit, brief: &Brief) {
     kit.cornice(parapet, WHITE);
     for side in [-1.0, 1.0] {
         let turret = front.shift(side * 3.2, -0.3).square(1.9);
-        let head = kit.halls(
-            turret,
-            1,
-            top.centre.y + 3.4,
-            stone.colour.finish(Surface::Hoops).accent(WHITE),
-        );
+        let shaft = kit.halls(turret, 1, top.centre.y + 1.0, stone);
+        let head = kit.halls(shaft, 1, 2.4, wall);
+        [shaft, head].into_iter().for_each(|level| kit.cornice(level, WHITE));
         kit.add(Shape::Dome, head.grown(0.1), 1.7, tiles);
         let tablet = parapet.sized(0.85, 0.3).shift(side * 0.46, 0.0);
         kit.block(tablet, 1.2, WHITE);

@@ -1,5 +1,7 @@
 //! The zoo and its animals.
 
+use std::f32::consts::PI;
+
 use super::Brief;
 use crate::{Colour, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
@@ -68,11 +70,10 @@ fn flamingos(kit: &mut Kit, pen: Pad) {
 fn aviary(kit: &mut Kit, pen: Pad) {
     let house = pen.square(pen.narrowest().min(12.0) * 0.8);
     kit.add(Shape::Cylinder, house, 1.0, WHITE);
-    kit.add(
-        Shape::Dome,
-        house.scaled(0.96).up(1.0),
-        house.w * 0.6,
-        GLASS.finish(Surface::Hoops).accent(WHITE),
-    );
+    kit.add(Shape::Dome, house.scaled(0.96).up(1.0), house.w * 0.6, GLASS.mix(TEAL, 0.4));
+    for rib in 0..4 {
+        let arc = house.sized(0.2, house.d * 0.98).up(1.0);
+        kit.add(Shape::Vault, arc, house.w * 0.62, WHITE).turned(rib as f32 * PI / 4.0);
+    }
     pen.inset(1.3).corners().into_iter().for_each(|at| kit.bush(at, 2.2));
 }

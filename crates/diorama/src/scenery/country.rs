@@ -8,7 +8,7 @@ use city::{
     land::{Block, VALLEY, is_water},
 };
 
-use super::dice_at;
+use super::{UNDERLAY, dice_at};
 use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// The cells from one wood to the next, roughly.
@@ -22,7 +22,7 @@ pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     };
     let rect = block.rect;
     if block.is_bank() {
-        riverside(kit, cell);
+        riverside(kit, cell, false);
     } else if rect.cells().any(|it| city.tile(it) != Tile::Empty) {
         garden(kit, city, cell);
     } else if is_wooded(cell) {
@@ -52,9 +52,9 @@ fn wood(kit: &mut Kit, pad: Pad, cell: Cell) {
     if kit.detail == Detail::Distant {
         // One mound of leaves stands for the trees of two cells.
         if (cell.x + cell.z) % 2 == 0 {
-            let leaves = kit.paint(LEAVES).mix(PINE, conifers * conifers).times(0.85);
-            let at = kit.somewhere(pad.inset(3.0)).square(21.0).up(-2.0);
-            kit.add(Shape::Blob, at, 12.0, leaves.finish(Surface::Foliage)).turned(conifers * 9.0);
+            let leaves = kit.paint(LEAVES).mix(PINE, conifers * conifers * 0.6);
+            let at = kit.somewhere(pad.inset(3.0)).square(18.0).up(-2.0);
+            kit.add(Shape::Blob, at, 13.0, leaves.finish(Surface::Foliage)).turned(conifers * 9.0);
         }
         return;
     }
@@ -74,26 +74,26 @@ fn glade(kit: &mut Kit, pad: Pad) {
     }
 }
 
-/// Lush grass and willows, and a towpath where the cell is on the water.
-pub fn riverside(kit: &mut Kit, cell: Cell) {
+/// Willows, which stand back from the towpath, and its lamps where there is a town to light them.
+pub fn riverside(kit: &mut Kit, cell: Cell, is_lit: bool) {
     let pad = Pad::covering(cell.into());
-    kit.cover(pad.up(0.017), 0, LUSH.finish(Surface::Grass));
     let water =
         [(Side::West, -1.0), (Side::East, 1.0)].into_iter().find(|it| is_water(cell.step(it.0)));
     let mut room = pad.inset(2.6);
     if let Some((_, x)) = water {
-        kit.cover(pad.at(x * 0.72, 0.0).sized(2.4, pad.d), 1, SAND.finish(Surface::Earth))
-            .essential();
         room = room.wide(1.0).shift(-x * 1.6, 0.0);
-        if cell.z % 4 == 0 {
-            kit.street_lamp(pad.at(x * 0.4, 0.0));
+        if is_lit && cell.z % 2 == 0 {
+            kit.street_lamp(pad.at(x * 0.3, 0.0));
         }
     }
     let (at, size) = (kit.somewhere(room), kit.between(5.2, 7.0));
     match kit.dice.below(9) {
-        0..=3 => kit.willow(at, size),
+        0 | 1 => kit.willow(at, size),
+        2 if water.is_some() => kit.willow(at, size),
+        3 => kit.tree(at, size * 0.8),
         4 => [-1.6, 1.6].into_iter().for_each(|z| kit.poplar(at.shift(0.0, z), size * 0.4)),
         5 | 6 => kit.bush(at, size * 0.4),
+        7 => wildflowers(kit, room.square(7.0)),
         _ => {}
     }
 }
@@ -107,7 +107,7 @@ fn lane(kit: &mut Kit, pad: Pad, cell: Cell) {
     } else if north || south || east || west {
         hedgerow(kit, pad, east || west);
     } else if VALLEY.contains(&cell.x) {
-        riverside(kit, cell);
+        riverside(kit, cell, false);
     } else {
         glade(kit, pad);
     }
@@ -144,7 +144,7 @@ fn farm(kit: &mut Kit, city: &City, rect: Rect) {
     let mut field = field.shift((west - east) / 2.0, 0.0);
     if kit.detail == Detail::Distant {
         // A dark border stands for the hedgerows.
-        kit.cover(field.grown(1.2).up(0.017), 0, HEDGE.mix(MEADOW, 0.3));
+        kit.cover(field.grown(1.2).up(UNDERLAY), 0, HEDGE.mix(MEADOW, 0.3));
         field = field.inset(0.5);
     }
     match kit.dice.below(12) {
@@ -181,9 +181,8 @@ fn crop(kit: &mut Kit, field: Pad) {
     }
     if rows == WHEAT && kit.chance(0.6) {
         for _ in 0..4 {
-            let stack = kit.somewhere(field.inset(4.0)).square(2.3);
-            kit.add(Shape::Dome, stack, 2.2, WHEAT.times(1.04));
-            kit.shade(stack);
+            let at = kit.somewhere(field.inset(4.0));
+            kit.haystack(at);
         }
     }
 }

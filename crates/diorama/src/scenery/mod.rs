@@ -15,6 +15,9 @@ use town::Quarter;
 
 use crate::{Detail, Part, kit::Kit};
 
+/// The height of ground that lies over the meadow and under every layer of a lot or a road.
+const UNDERLAY: f32 = 0.017;
+
 pub fn parts(city: &City, area: Rect, detail: Detail) -> Vec<Part> {
     let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(0), detail);
     river::ground(&mut kit, area);

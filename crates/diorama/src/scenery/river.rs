@@ -3,10 +3,14 @@
 //! The engine's river is a staircase of cells. Its banks here are smooth curves that never leave
 //! those cells, so they can run into no lot.
 
-use city::{CELL_METRES, Cell, Rect, land};
+use city::{
+    CELL_METRES, Cell, Rect,
+    land::{self, VALLEY},
+};
 use glam::{Affine3A, Mat3, Vec3, vec3};
 use libm::sinf;
 
+use super::UNDERLAY;
 use crate::{Detail, Material, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 pub const WATER_LEVEL: f32 = -1.5;
@@ -42,7 +46,7 @@ pub fn is_afloat(point: Vec3) -> bool {
     (west + 3.5..east - 3.5).contains(&point.x)
 }
 
-/// Meadow over `area`, but for the river's bed.
+/// Meadow over `area`, but for the river's bed, and lush grass and towpaths along its banks.
 pub fn ground(kit: &mut Kit, area: Rect) {
     let grass = MEADOW.finish(Surface::Grass);
     let (north, south) = (land::river(area.z), land::river(area.last().z));
@@ -51,6 +55,13 @@ pub fn ground(kit: &mut Kit, area: Rect) {
     let east = Rect::between(Cell::new(area.x.max(last + 1), area.z), area.last());
     for dry in [west, east].into_iter().filter(|it| it.w > 0) {
         kit.cover(Pad::covering(dry).grown(0.02), 0, grass);
+    }
+    let lush = LUSH.finish(Surface::Grass);
+    for (from, to) in [(*VALLEY.start(), first - 1), (last + 1, *VALLEY.end())] {
+        let bank = Pad::covering(Rect::new(from, area.z, to - from + 1, area.d));
+        if let Some(bank) = bank.within(Pad::covering(area)) {
+            kit.cover(bank.up(UNDERLAY), 0, lush);
+        }
     }
     if !area.contains(Cell::new(first, area.z)) {
         return;
@@ -70,8 +81,14 @@ pub fn ground(kit: &mut Kit, area: Rect) {
             };
             let (verge, bank) = (inwards * (bed.w - 15.0).max(8.0), inwards * SLOPE);
             let (rim, drop) = (inwards * RIM, bank.with_y(WATER_LEVEL + 0.04));
-            strip(-verge, verge, grass);
-            strip(Vec3::ZERO, rim, SAND.finish(Surface::Earth));
+            strip(-verge + Vec3::Y * UNDERLAY, verge, lush);
+            // The towpath runs under any lot that comes down to the water.
+            strip(
+                (inwards * -3.2).with_y(UNDERLAY * 1.7),
+                inwards * 2.0,
+                SAND.finish(Surface::Earth),
+            );
+            strip(Vec3::Y * UNDERLAY, rim, SAND.finish(Surface::Earth));
             strip(rim, drop * 1.05, STONE.mix(EARTH, 0.6).finish(Surface::Earth));
             strip(rim + drop, inwards * 2.8, WATER.finish(Surface::Shallows).accent(SHALLOWS));
         }

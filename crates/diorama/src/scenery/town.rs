@@ -5,7 +5,7 @@
 
 use city::{Cell, Character, City, Rect, Roof, Side, Tile, land::Block};
 
-use super::{country, dice_at};
+use super::{UNDERLAY, country, dice_at};
 use crate::{Manner, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// A block that the town has reached.
@@ -39,7 +39,12 @@ impl Quarter {
     pub fn ground(self, kit: &mut Kit, area: Rect) {
         let pad = Pad::covering(self.block.rect).within(Pad::covering(area));
         if let Some(pad) = pad.filter(|_| !self.block.is_bank()) {
-            kit.cover(pad.up(0.017), 0, Manner::of(self.character).ground);
+            let (rows, between) = dice_at(self.block.rect.first()).pick(CROPS);
+            let ground = match self.character {
+                Character::Country => rows.finish(Surface::Crops).accent(between),
+                character => Manner::of(character).ground,
+            };
+            kit.cover(pad.up(UNDERLAY), 0, ground);
         }
     }
 
@@ -49,20 +54,18 @@ impl Quarter {
         let on_street = !self.block.rect.grown(-1).contains(cell);
         match (self.heart, self.character) {
             (Some(heart), _) if cell == heart.first() => {
-                self.centrepiece(kit, Pad::covering(heart))
+                self.centrepiece(kit, Pad::covering(heart));
             }
             (Some(heart), _) if heart.contains(cell) => {}
             (Some(_), _) => self.surround(kit, pad),
-            (_, Character::Centre) => square(kit, pad),
-            (_, Character::Shopping) => pitches(kit, pad),
+            (_, Character::Centre) => square(kit, cell, self.block, on_street),
+            (_, Character::Shopping) => pitches(kit, cell, self.block),
             (_, Character::Industry) => yard(kit, pad),
             (_, Character::Housing) => country::garden(kit, city, cell),
-            (_, Character::Riverside) => country::riverside(kit, cell),
+            (_, Character::Riverside) => country::riverside(kit, cell, true),
             (_, Character::Parkland) => lawns(kit, pad, on_street),
-            (_, Character::Country) => {
-                let (rows, between) = dice_at(self.block.rect.first()).pick(CROPS);
-                kit.cover(pad, 1, rows.finish(Surface::Crops).accent(between));
-            }
+            (_, Character::Country) if kit.chance(0.15) => kit.haystack(pad),
+            (_, Character::Country) => {}
         }
     }
 
@@ -88,8 +91,8 @@ impl Quarter {
             kit.stall(pad.sized(5.0, 3.4));
             kit.glow(pad.grown(2.0), LAMPLIGHT);
         } else {
-            let leaves =
-                dice_at(self.block.rect.first()).pick(&[LEAVES[0], LEAVES[1], LEAVES[2], BLOSSOM]);
+            let leaves = dice_at(self.block.rect.first())
+                .pick(&[LEAVES[0], LEAVES[1], LEAVES[2], LEAVES[3], BLOSSOM]);
             kit.tree_of(pad, 5.6, leaves);
         }
     }
@@ -127,52 +130,45 @@ impl Quarter {
     }
 }
 
-/// A corner of a paved square.
-fn square(kit: &mut Kit, pad: Pad) {
-    match kit.dice.below(8) {
-        0 => kit.fountain(pad.square(4.6)),
-        1 => {
-            kit.basin(pad.sized(6.4, 3.6));
-            kit.bench(pad.shift(0.0, -3.2));
-        }
-        2 | 3 => {
-            kit.oval(pad.inset(1.4), 1, STONE.finish(Surface::Paving));
-            kit.flowers(pad.square(2.6));
-            kit.bench(pad.shift(0.0, -2.8));
-            kit.street_lamp(pad.at(0.6, 0.6));
-        }
-        _ => {
-            kit.block(pad.square(3.6), 0.45, STONE);
-            kit.cover(pad.square(3.0).up(0.45), 1, LAWN.finish(Surface::Grass));
-            kit.tree_of(pad.up(0.45), 4.2, LEAVES[0]);
-            kit.bench(pad.shift(0.0, 2.4));
-        }
+/// Part of a formal square: matched trees along the street, and lawns and fountains by turns within.
+fn square(kit: &mut Kit, cell: Cell, block: Block, on_street: bool) {
+    let pad = Pad::covering(cell.into());
+    let leaves = dice_at(block.rect.first()).pick(LEAVES);
+    if on_street {
+        kit.block(pad.square(4.0), 0.4, WHITE);
+        kit.cover(pad.square(3.4).up(0.4), 1, LAWN.finish(Surface::Grass));
+        kit.tree_of(pad.up(0.4), 4.0, leaves);
+        kit.bench(pad.shift(0.0, 2.6));
+    } else if (cell.x + cell.z).rem_euclid(2) == 0 {
+        kit.oval(pad.inset(0.8), 1, STONE.finish(Surface::Paving));
+        kit.fountain(pad.square(5.0));
+    } else {
+        kit.cover(pad.inset(1.0), 1, LAWN.finish(Surface::Grass));
+        pad.inset(1.0).edges(0.6).into_iter().for_each(|edge| kit.hedge(edge));
+        kit.flowers(pad.square(3.0));
     }
 }
 
-/// Stalls, or tables out of doors.
-fn pitches(kit: &mut Kit, pad: Pad) {
-    match kit.dice.below(7) {
-        0..=2 => {
-            [-0.45, 0.45]
-                .into_iter()
-                .for_each(|at| kit.stall(pad.at(at * 0.6, at).sized(4.2, 2.6)));
-            kit.glow(pad.grown(2.0), LAMPLIGHT.times(0.8));
+/// Part of a street market: lines of stalls, with tables and shade between them.
+fn pitches(kit: &mut Kit, cell: Cell, block: Block) {
+    let (pad, mut ways) = (Pad::covering(cell.into()), dice_at(block.rect.first()));
+    if (cell.z - block.rect.z + ways.below(2) as i32) % 2 == 0 {
+        let line = pad.deep(2.8);
+        for (x, z) in [(-0.5, -1.5), (0.5, -1.5), (-0.5, 1.5), (0.5, 1.5)] {
+            kit.stall(line.at(x, z).sized(4.0, 2.6));
         }
-        3 | 4 => {
-            let canvas = kit.pick(GLOSS);
-            for (at, colour) in pad.scaled(0.42).corners().into_iter().zip([canvas, WHITE, canvas])
-            {
-                kit.parasol(at, colour);
-            }
-            kit.flowers(pad.at(-0.45, 0.45).square(1.6));
+        kit.glow(pad.grown(2.0), LAMPLIGHT.times(0.8));
+    } else if cell.x % 2 == 0 {
+        let canvas = kit.pick(GLOSS);
+        for (at, colour) in
+            pad.scaled(0.4).corners().into_iter().zip([canvas, WHITE, canvas, WHITE])
+        {
+            kit.parasol(at, colour);
         }
-        _ => {
-            let leaves = kit.pick(&[BLOSSOM, LEAVES[2], LEAVES[0]]);
-            kit.add(Shape::Cylinder, pad.square(2.8), 0.55, CLAY);
-            kit.tree_of(pad.up(0.4), 4.2, leaves);
-            kit.bench(pad.shift(0.0, 2.4));
-        }
+    } else {
+        kit.add(Shape::Cylinder, pad.square(2.8), 0.55, CLAY);
+        kit.tree_of(pad.up(0.4), 4.6, ways.pick(&[BLOSSOM, LEAVES[2], LEAVES[0]]));
+        kit.bench(pad.shift(0.0, 2.4));
     }
 }
 
@@ -199,7 +195,7 @@ fn carousel(kit: &mut Kit, pad: Pad) {
 
 /// Freight, tanks and parked lorries.
 fn yard(kit: &mut Kit, pad: Pad) {
-    match kit.dice.below(9) {
+    match kit.dice.below(11) {
         0..=3 => containers(kit, pad),
         4 => kit.tank(pad.square(6.0), 3.6, STEEL),
         5 | 6 => {
@@ -209,6 +205,7 @@ fn yard(kit: &mut Kit, pad: Pad) {
             }
         }
         7 => kit.crates(pad.square(3.9)),
+        8 | 9 => pad.inset(1.0).columns(2.7).for_each(|bay| _ = kit.cover(bay.left(0.2), 1, GOLD)),
         _ => {
             let heap = kit.pick(&[SAND, CHARCOAL.mix(CONCRETE, 0.2), EARTH]);
             kit.add(Shape::Cone, pad.square(6.5), 2.6, heap);
