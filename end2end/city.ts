@@ -34,7 +34,7 @@ export interface Stats {
 
 declare global {
   interface Window {
-    __app?: { stats(): Stats };
+    __app?: { stats(): Stats; stateHash(): number };
   }
 }
 

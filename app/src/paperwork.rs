@@ -23,7 +23,7 @@ pub fn PaperworkSheet(paperwork: Paperwork, permit: Option<Permit>) -> impl Into
     view! {
         <div class="sheet">
             <section>
-                <h3>{format!("What {} wrote", if author == Author::Clerk { "the clerk" } else { "the model" })}</h3>
+                <h3>{format!("What the {} wrote", short_name(&author))}</h3>
                 <p class="quiet author">{byline(&author, ms)}</p>
                 <pre class="raw">{raw}</pre>
             </section>

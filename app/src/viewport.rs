@@ -14,12 +14,13 @@ pub struct Overlay {
     pub fault: RwSignal<Option<String>>,
 }
 
-/// A name that floats over a building.
+/// A name that floats over a building, or lies on a neighbourhood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub name: String,
-    pub detail: String,
-    pub petition: PetitionId,
+    /// A neighbourhood has none.
+    pub detail: Option<String>,
+    pub petition: Option<PetitionId>,
     /// CSS pixels.
     pub at: (i32, i32),
 }
@@ -47,9 +48,10 @@ pub fn Viewport() -> impl IntoView {
 }
 
 fn label(Label { name, detail, petition, at: (x, y) }: Label) -> impl IntoView {
-    let permalink = (petition != PetitionId::GENESIS).then(|| format!("/ledger/{petition}"));
+    let permalink = petition.map(|petition| format!("/ledger/{petition}"));
+    let class = if detail.is_some() { "label" } else { "district" };
     view! {
-        <a class="label" href=permalink style:transform=format!("translate({x}px, {y}px)")>
+        <a class=class href=permalink style:transform=format!("translate({x}px, {y}px)")>
             <strong dir="auto">{name}</strong>
             <span>{detail}</span>
         </a>

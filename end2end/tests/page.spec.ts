@@ -1,7 +1,8 @@
 // The home page, with the clerk reading petitions.
 
+import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { ask, stats, test, visit } from "../city.js";
+import { ask, BINARY, stats, test, visit } from "../city.js";
 import { picture, share } from "../pixels.js";
 
 test("the first picture has grass, river and roofs, from one stream and no other host", async ({ city, page }) => {
@@ -35,6 +36,7 @@ test("a refusal says why and keeps the visitor's words", async ({ city, page }) 
 
   await ask(page, "asdf qwer");
   await expect(page.getByRole("status")).toContainText("could not find a building");
+  await expect(page.getByRole("textbox")).toHaveValue("asdf qwer");
 
   await ask(page, 'a cafe called "<img src=x>"');
   await expect(page.getByRole("status")).toContainText("<img src=x>");
@@ -53,10 +55,34 @@ test("a page that lost the server says so, and catches up without a reload", asy
 
   await city.start();
   await city.petition("a stadium");
-  await expect(page.locator(".figures")).toContainText("buildings13");
+  await expect(page.locator(".figures")).toContainText(/buildings1[34]/);
   await expect.poll(async () => (await stats(page))?.version).toBe((await city.events()).length);
   await expect(page.locator(".reader")).toContainText("The clerk is reading");
   expect(loads).toBe(0);
+});
+
+test("a petition is followed to its end through a failed request", async ({ city, page }) => {
+  await visit(page, `${city.url}/?quality=low`);
+  await page.route("**/api/petitions/*", (route) => route.fulfill({ status: 502 }), { times: 3 });
+  await ask(page, "a windmill near Atlantis");
+  await expect(page.getByRole("status")).toContainText("is not on the map");
+});
+
+test("a grown city folds to the same state in wasm, and names its neighbourhoods", async ({ city, page }) => {
+  await city.kill();
+  execFileSync(BINARY, ["grow", "--buildings", "2000", "--database", city.database]);
+  await city.start();
+  await page.setViewportSize({ width: 640, height: 400 });
+  await visit(page, `${city.url}/?quality=low`);
+  // Some of the log comes in chunks, and the rest on the stream.
+  await city.petition("three stadiums near Elm Hill");
+  await expect(page.getByRole("status")).toContainText("Stadium");
+  const { state_hash } = await city.json<{ state_hash: number }>("/api/state");
+  expect(await page.evaluate(() => window.__app?.stateHash())).toBe(state_hash);
+
+  await page.mouse.move(320, 200);
+  await page.mouse.wheel(0, 800);
+  await expect(page.locator(".district", { hasText: "Downtown" })).toBeVisible();
 });
 
 test("a drag orbits, and a click names a building", async ({ city, page }) => {

@@ -7,7 +7,7 @@ import { changedAround, picture, type Point } from "../pixels.js";
 
 /** Set STORY_MODEL to play the story with another. */
 const MODEL = process.env.STORY_MODEL ?? "HuggingFaceTB/SmolLM2-135M-Instruct";
-const CAFE_BUILD_SECONDS = 20;
+const SHOP_BUILD_SECONDS = 20;
 
 interface Trace {
   paperwork: { author: string; raw: string };
@@ -49,16 +49,16 @@ test("a petition becomes a building in every open browser", async ({ city, page,
   await ask(page, "a ramen shop near the park");
   await expect(page.getByRole("status")).toContainText("beside Founders’ Park");
 
-  const cafe = (await city.events()).at(-1);
-  if (!cafe?.args.name) throw new Error("the newest event is a named building");
-  expect(cafe.args.kind).toBe("cafe");
-  expect(cellsApart(cafe.args, park.args)).toBe(1);
+  const shop = (await city.events()).findLast((event) => event.args.kind && event.args.name);
+  if (!shop?.args.name) throw new Error("a named building was placed");
+  expect(shop.args.kind).toBe("restaurant");
+  expect(cellsApart(shop.args, park.args)).toBe(1);
 
   const site = await test.step("the watcher sees it rise", async () => {
-    const site = await under(watcher, cafe.args.name ?? "");
+    const site = await under(watcher, shop.args.name ?? "");
     let rising = before;
     await expect.poll(async () => changedAround(before, (rising = await picture(watcher)), site)).toBeGreaterThan(0.2);
-    await watcher.waitForTimeout((cafe.t + CAFE_BUILD_SECONDS + 1) * 1000 - Date.now());
+    await watcher.waitForTimeout((shop.t + SHOP_BUILD_SECONDS + 1) * 1000 - Date.now());
     expect(changedAround(rising, await picture(watcher), site)).toBeGreaterThan(0.2);
     return site;
   });
@@ -68,11 +68,11 @@ test("a petition becomes a building in every open browser", async ({ city, page,
 
   await test.step("the petitioner's camera has flown to it", async () => {
     const [x = 0, , z = 0] = (await stats(page))?.target ?? [];
-    expect(Math.hypot(x - (10 * cafe.args.cx + 5), z - (10 * cafe.args.cz + 5))).toBeLessThan(15);
+    expect(Math.hypot(x - (10 * shop.args.cx + 5), z - (10 * shop.args.cz + 5))).toBeLessThan(15);
   });
 
   await test.step("the paperwork shows the model's own words", async () => {
-    const { paperwork } = await city.json<Trace>(`/api/petitions/${cafe.petition_id}`);
+    const { paperwork } = await city.json<Trace>(`/api/petitions/${shop.petition_id}`);
     expect(paperwork.author).toBe(MODEL);
     expect(paperwork.raw).toContain("ramen");
     for (const reader of [page, watcher]) {

@@ -28,6 +28,8 @@ pub enum Command {
     Plan(Model),
     /// Screen each line of input and write the verdict as a line of JSON
     Screen,
+    /// Grow a sample city in a database that has no visitors' petitions
+    Grow(Grow),
     /// Manage the language model
     #[command(subcommand)]
     Model(ModelCommand),
@@ -45,9 +47,8 @@ pub struct Serve {
     #[arg(long, env = "CITY_ADDR", default_value = "127.0.0.1:3000", value_parser = socket)]
     pub addr: SocketAddr,
 
-    /// The city's SQLite file [default: nemocity/city.db in your data folder]
-    #[arg(long, env = "CITY_DATABASE")]
-    database: Option<PathBuf>,
+    #[command(flatten)]
+    database: Database,
 
     #[command(flatten)]
     pub model: Model,
@@ -61,12 +62,41 @@ pub struct Serve {
     limits: Switch,
 
     /// The address that visitors use, when a proxy stands in front: https://city.example
-    #[arg(long, env = "CITY_PUBLIC_URL", value_parser = public_url)]
-    pub public_url: Option<Uri>,
+    #[arg(long, env = "CITY_PUBLIC_URL", default_value = "", hide_default_value = true, value_parser = public_url)]
+    pub public_url: PublicUrl,
 
-    /// The proxies whose X-Forwarded-For is believed, as addresses or networks
-    #[arg(long, env = "CITY_TRUSTED_PROXIES", default_value = "127.0.0.0/8,::1", value_delimiter = ',', value_parser = network)]
-    pub trusted_proxies: Vec<IpNet>,
+    /// The proxies whose X-Forwarded-For is believed: addresses or networks, with commas
+    #[arg(long, env = "CITY_TRUSTED_PROXIES", default_value = "127.0.0.0/8,::1", value_parser = networks)]
+    pub trusted_proxies: Networks,
+
+    /// One server does everything, because a SQLite file cannot be shared
+    #[arg(long, env = "CITY_ROLE", default_value = "all", value_parser = ["all"])]
+    role: String,
+}
+
+// Under these names clap takes each as one value, which may then be empty.
+type PublicUrl = Option<Uri>;
+type Networks = Vec<IpNet>;
+
+#[derive(Args)]
+pub struct Grow {
+    /// How many buildings the city is to have in all
+    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub buildings: u32,
+
+    /// The same seed grows the same city
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+
+    #[command(flatten)]
+    pub database: Database,
+}
+
+#[derive(Args)]
+pub struct Database {
+    /// The city's SQLite file [default: nemocity/city.db in your data folder]
+    #[arg(long, env = "CITY_DATABASE")]
+    database: Option<PathBuf>,
 }
 
 #[derive(Args, Clone)]
@@ -90,9 +120,9 @@ enum Switch {
     Off,
 }
 
-impl Serve {
-    pub fn hall(&self) -> anyhow::Result<hall::Settings> {
-        let database = match &self.database {
+impl Database {
+    pub fn path(&self) -> anyhow::Result<PathBuf> {
+        Ok(match &self.database {
             Some(url) if url.to_string_lossy().contains("://") => {
                 bail!("CITY_DATABASE takes the path of a SQLite file, not a URL")
             }
@@ -101,12 +131,17 @@ impl Serve {
                 .context("there is no home folder to keep the city in: set CITY_DATABASE")?
                 .data_dir()
                 .join("nemocity/city.db"),
-        };
+        })
+    }
+}
+
+impl Serve {
+    pub fn hall(&self) -> anyhow::Result<hall::Settings> {
         let limits = match self.limits {
             Switch::On => Limits::On { petitions_per_hour: self.petitions_per_hour.into() },
             Switch::Off => Limits::Off,
         };
-        Ok(hall::Settings { database, limits })
+        Ok(hall::Settings { database: self.database.path()?, limits })
     }
 }
 
@@ -121,18 +156,19 @@ fn socket(text: &str) -> Result<SocketAddr, &'static str> {
     found.ok_or("expected a host and a port, such as 127.0.0.1:3000")
 }
 
-fn public_url(text: &str) -> Result<Uri, &'static str> {
+fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
     let is_site =
         |url: &Uri| matches!(url.scheme_str(), Some("http" | "https")) && url.path() == "/";
-    text.trim()
-        .parse()
-        .ok()
-        .filter(is_site)
-        .ok_or("expected a URL with no path, such as https://city.example")
+    match text.trim().parse().ok().filter(is_site) {
+        None if !text.trim().is_empty() => {
+            Err("expected a URL with no path, such as https://city.example")
+        }
+        url => Ok(url),
+    }
 }
 
-fn network(text: &str) -> Result<IpNet, &'static str> {
-    let text = text.trim();
-    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-    network.map_err(|_| "expected an address or a network, such as 10.0.0.0/8")
+fn networks(text: &str) -> Result<Networks, &'static str> {
+    let network = |text: &str| text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    let all = text.split(',').map(str::trim).filter(|text| !text.is_empty()).map(network);
+    all.collect::<Result<_, _>>().map_err(|_| "expected addresses or networks, such as 10.0.0.0/8")
 }

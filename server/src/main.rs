@@ -14,7 +14,9 @@ fn main() -> ExitCode {
     let Cli { command } = Cli::parse();
     let filter = EnvFilter::try_from_default_env();
     tracing_subscriber::fmt()
-        .with_env_filter(filter.unwrap_or_else(|_| "error,nemocity=info,hall=info,mind=info".into()))
+        .with_env_filter(
+            filter.unwrap_or_else(|_| "error,nemocity=info,hall=info,mind=info".into()),
+        )
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal())
         .with_target(false)
@@ -22,6 +24,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Serve(settings) => commands::serve(settings),
         Command::Plan(model) => commands::plan(&model.into()),
+        Command::Grow(settings) => commands::grow(&settings),
         Command::Screen => commands::screen(),
         Command::Model(ModelCommand::Fetch(model)) => commands::fetch(&model.into()),
     };

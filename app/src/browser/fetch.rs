@@ -5,20 +5,29 @@ use gloo_net::http::Request;
 use hall::wire::Trace;
 use serde::de::DeserializeOwned;
 
-/// None for any failure. Each caller tries again later, and the stream says when the line is down.
-async fn get<T: DeserializeOwned>(path: &str) -> Option<T> {
-    let response = Request::get(path).send().await.ok().filter(|response| response.ok())?;
-    response.json().await.ok()
+pub enum Miss {
+    NotFound,
+    /// Asking again may help.
+    Failed,
 }
 
-pub async fn chunk(city_id: &str, number: u32) -> Option<Vec<Event>> {
+async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Miss> {
+    let response = Request::get(path).send().await.map_err(|_| Miss::Failed)?;
+    match response.status() {
+        200 => response.json().await.map_err(|_| Miss::Failed),
+        404 => Err(Miss::NotFound),
+        _ => Err(Miss::Failed),
+    }
+}
+
+pub async fn chunk(city_id: &str, number: u32) -> Result<Vec<Event>, Miss> {
     get(&format!("/api/log/{city_id}/{number}")).await
 }
 
-pub async fn names((x, z): (i32, i32)) -> Option<Names> {
+pub async fn names((x, z): (i32, i32)) -> Result<Names, Miss> {
     get(&format!("/api/names/{x}/{z}")).await
 }
 
-pub async fn trace(id: PetitionId) -> Option<Trace> {
+pub async fn trace(id: PetitionId) -> Result<Trace, Miss> {
     get(&format!("/api/petitions/{id}")).await
 }

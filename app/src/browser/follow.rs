@@ -3,11 +3,17 @@
 use hall::wire::{Receipt, Trace};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::fetch;
-use crate::hud::{Errand, Live};
+use super::{
+    fetch::{self, Miss},
+    sleep,
+};
+use crate::hud::{Errand, Live, show_for};
 
 /// Where the tab keeps its receipt, so that a reload does not lose track of the petition.
 const RECEIPT: &str = "receipt";
+const RETRY_SECONDS: f64 = 2.0;
+/// How long a visitor's own outcome outranks other people's news, once any building is finished.
+const OUTCOME_SECONDS: u64 = 20;
 
 /// Follows the visitor's petition to its end. Leaving the queue is the cue, not the message that
 /// it was granted: a viewer who was away misses that, but is always told the queue on return.
@@ -34,16 +40,19 @@ pub fn errand(live: Live) {
     });
 }
 
+/// Asks until there is an answer, or the visitor has moved on to another petition.
 async fn enquire(live: Live, receipt: Receipt) {
-    let trace = fetch::trace(receipt.petition_id).await;
-    if *live.errand.read_untracked() != Errand::Queued(receipt) {
-        return;
-    }
-    match trace {
-        Some(trace) if trace.status.is_pending() => {}
-        Some(trace) => conclude(live, trace),
-        None if live.offline.get_untracked() => {}
-        None => live.errand.set(Errand::None),
+    loop {
+        let answer = fetch::trace(receipt.petition_id).await;
+        if *live.errand.read_untracked() != Errand::Queued(receipt) {
+            return;
+        }
+        match answer {
+            Ok(trace) if trace.status.is_pending() => return,
+            Ok(trace) => return conclude(live, trace),
+            Err(Miss::NotFound) => return live.errand.set(Errand::None),
+            Err(Miss::Failed) => sleep(RETRY_SECONDS).await,
+        }
     }
 }
 
@@ -51,7 +60,13 @@ fn conclude(live: Live, trace: Trace) {
     live.destination.set(trace.buildings.first().map(|built| built.event));
     live.subject.set(Some(trace.petition_id));
     live.in_drawer.set(Some(trace.clone()));
-    live.errand.set(Errand::Ended(Box::new(trace)));
+    let building = trace.buildings.first().map_or(0, |built| built.kind.spec().build_seconds);
+    show_for(
+        live.errand,
+        Errand::Ended(Box::new(trace)),
+        u64::from(building) + OUTCOME_SECONDS,
+        Errand::None,
+    );
 }
 
 /// Keeps the open drawer on its subject.
@@ -61,7 +76,7 @@ pub fn drawer(live: Live) {
         let wanted = live.subject.get().filter(|&id| live.drawer_open.get() && Some(id) != shown);
         if let Some(id) = wanted {
             spawn_local(async move {
-                let trace = fetch::trace(id).await;
+                let trace = fetch::trace(id).await.ok();
                 if trace.is_some() && live.subject.get_untracked() == Some(id) {
                     live.in_drawer.set(trace);
                 }

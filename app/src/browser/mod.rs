@@ -2,6 +2,7 @@
 
 mod fetch;
 mod follow;
+mod labels;
 mod probe;
 mod stage;
 mod stream;
@@ -10,6 +11,7 @@ mod world;
 
 use std::time::Duration;
 
+use futures::channel::oneshot;
 use leptos::{prelude::*, task::spawn_local};
 pub use stage::raise_curtain;
 use world::World;
@@ -25,4 +27,10 @@ pub fn go_live(live: Live, opening: &Opening) {
     follow::drawer(live);
     spawn_local(stream::run(world.clone(), opening.version));
     set_interval(move || live.now.set(Some(world.now())), CLOCK_TICK);
+}
+
+async fn sleep(seconds: f64) {
+    let (ring, rung) = oneshot::channel();
+    set_timeout(move || _ = ring.send(()), Duration::from_secs_f64(seconds));
+    _ = rung.await;
 }

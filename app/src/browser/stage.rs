@@ -3,18 +3,14 @@
 
 use std::rc::Rc;
 
-use city::{City, EventId, Standing, clock};
+use city::{City, EventId, PetitionId, Standing, clock};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*};
 use render::Viewer;
 
-use super::{World, probe, view_link::ViewLink};
-use crate::viewport::{Label, Overlay};
+use super::{World, labels::Labeller, probe, view_link::ViewLink};
+use crate::viewport::Overlay;
 
-/// The most buildings under construction that are labelled at once.
-const MOST_LABELS: usize = 6;
-/// A new building keeps its label for this many seconds after it is finished.
-const LABEL_LINGERS: f64 = 6.0;
 /// A longer gap between frames, as after a hidden tab, moves the camera no further than this.
 const LONGEST_STEP: f64 = 0.5;
 
@@ -32,7 +28,7 @@ pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
                     diorama,
                     hour,
                     arrival: at,
-                    selected: at,
+                    selected: None,
                     drawn_at,
                 });
             }
@@ -76,7 +72,8 @@ impl Stage {
         self.viewer.draw(&mut self.diorama, &city, now, hour, dt);
         probe::record(city.version(), self.viewer.stats());
 
-        let labels = self.labels(&city, now);
+        let labels = Labeller { world: &world, city: &city, viewer: &self.viewer }
+            .labels(self.selected, now);
         if *self.overlay.labels.read() != labels {
             self.overlay.labels.set(labels);
         }
@@ -89,7 +86,7 @@ impl Stage {
         let live = self.world.live;
         if let Some(it) = self.arrival.take().and_then(|id| city.building(id)) {
             self.viewer.jump_to(it.building.lot, diorama::height(&it));
-            live.subject.set(Some(it.event.petition_id));
+            self.select(Some(it));
         }
         // A trace can outrun the stream, so the destination waits here for its building.
         if let Some(it) = live.destination.get().and_then(|id| city.building(id)) {
@@ -104,32 +101,8 @@ impl Stage {
 
     fn select(&mut self, standing: Option<Standing>) {
         self.selected = standing.map(|it| it.event.id);
-        if let Some(it) = standing {
+        if let Some(it) = standing.filter(|it| it.event.petition_id != PetitionId::GENESIS) {
             self.world.live.subject.set(Some(it.event.petition_id));
         }
-    }
-
-    fn labels(&self, city: &City, now: f64) -> Vec<Label> {
-        let is_new = |it: &Standing| it.progress(now - LABEL_LINGERS) < 1.0;
-        let newest = city.buildings().rev().take(MOST_LABELS).filter(is_new);
-        let selected = self.selected.and_then(|id| city.building(id));
-        let label = |it: Standing| {
-            let height = diorama::height(&it);
-            let (x, y) = self.viewer.project(it.building.lot, height)?;
-            let place = format!("{} · {}", it.building.kind.label(), city::address(it.building));
-            let name = self.world.name(it)?;
-            Some(Label {
-                name,
-                detail: place,
-                petition: it.event.petition_id,
-                at: (x as i32, y as i32),
-            })
-        };
-        // The selected building comes last, so that its label lies on top.
-        newest
-            .filter(|it| Some(it.event.id) != self.selected)
-            .chain(selected)
-            .filter_map(label)
-            .collect()
     }
 }

@@ -4,12 +4,12 @@
 //! never notices a line that has gone dead. It also hangs up while the tab is hidden: a browser
 //! allows a site six connections in all.
 
-use std::{pin::pin, rc::Rc, time::Duration};
+use std::{pin::pin, rc::Rc};
 
 use city::{Action, City, Worded};
 use futures::{
     StreamExt,
-    channel::{mpsc, oneshot},
+    channel::mpsc,
     future::{Either, join_all, select},
 };
 use hall::wire::{CHUNK_EVENTS, Message};
@@ -17,7 +17,7 @@ use leptos::{ev::Custom, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, EventSource, MessageEvent};
 
-use super::{World, fetch};
+use super::{World, fetch, sleep};
 use crate::hud::{Errand, News};
 
 /// Seconds between tries, doubling up to this.
@@ -52,13 +52,7 @@ pub async fn run(world: Rc<World>, version: u32) {
 
 async fn load(city_id: &str, version: u32) -> Option<City> {
     let chunks = (0..version.div_ceil(CHUNK_EVENTS)).map(|number| fetch::chunk(city_id, number));
-    City::fold(join_all(chunks).await.into_iter().map_while(|chunk| chunk).flatten()).ok()
-}
-
-async fn sleep(seconds: f64) {
-    let (ring, rung) = oneshot::channel();
-    set_timeout(move || _ = ring.send(()), Duration::from_secs_f64(seconds));
-    _ = rung.await;
+    City::fold(join_all(chunks).await.into_iter().map_while(Result::ok).flatten()).ok()
 }
 
 /// An open stream, which hangs up when it is dropped.
@@ -143,7 +137,9 @@ fn hear(world: &World, message: Message) {
 fn apply(world: &World, Worded { event, words }: Worded) {
     let mut names = world.names.borrow_mut();
     match event.action {
-        Action::PlaceBuilding(_) => names.extend(words.map(|name| (event.id, name))),
+        Action::PlaceBuilding(_) | Action::FoundNeighbourhood(_) => {
+            names.extend(words.map(|name| (event.id, name)))
+        }
         Action::Rename { event } | Action::Erase { event } => {
             names.remove(&event);
             world.forget_areas();

@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use city::{City, Names, Standing};
+use city::{City, EventId, Names};
 use hall::wire::AREA_CELLS;
 use leptos::task::spawn_local;
 
@@ -55,10 +55,11 @@ impl World {
         self.set_clock(self.now() + (server_now - self.now()).clamp(-SLEW, SLEW));
     }
 
-    /// A building's name. If it is not here yet, the names of its area are sent for.
-    pub fn name(self: &Rc<Self>, standing: Standing) -> Option<String> {
-        let name = self.names.borrow().get(&standing.event.id).cloned();
-        let area = standing.building.lot.first().square(AREA_CELLS);
+    /// The name that event `id` gave to something at `cell`. If it is not here yet, the names of
+    /// that area are sent for.
+    pub fn name(self: &Rc<Self>, id: EventId, cell: city::Cell) -> Option<String> {
+        let name = self.names.borrow().get(&id).cloned();
+        let area = cell.square(AREA_CELLS);
         if name.is_none() && self.areas_asked.borrow_mut().insert(area) {
             let world = Rc::clone(self);
             spawn_local(async move {

@@ -4,19 +4,30 @@ use city::EventId;
 use hall::wire::{Reader, Trace};
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
-use super::{Errand, Live};
+use super::{Errand, Live, Sending, show_for};
 use crate::api::{self, PETITION_PATH};
+
+const REFUSAL_SECONDS: u64 = 12;
 
 #[component]
 pub fn Desk(live: Live) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(input) = input.get().filter(|_| live.errand.get() != Errand::Sending) {
+        if let Some(input) = input.get().filter(|_| live.sending.get() != Sending::Yes) {
             spawn_local(send(live, input));
         }
     };
-    let chip = Memo::new(move |_| progress(live).or_else(|| news(live)));
+    // Words that came to nothing are handed back, to be tried another way.
+    Effect::new(move || {
+        if let (Errand::Ended(trace), Some(input)) = (&*live.errand.read(), input.get())
+            && trace.reason.is_some()
+            && input.value().is_empty()
+        {
+            input.set_value(&trace.text);
+        }
+    });
+    let chip = Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| news(live)));
     view! {
         <div class="desk">
             <div class="chips" role="status">{move || chip.get().map(|chip| chip.view(live))}</div>
@@ -44,24 +55,23 @@ pub fn PetitionField(
             autocomplete="off"
             enterkeyhint="send"
             aria-label="What should the city build?"
-            placeholder="Ask for a building: a ramen shop near the park…"
+            placeholder="Ask for a ramen shop near the park…"
         />
         <button class="primary">"Build"</button>
     }
 }
 
 async fn send(live: Live, input: leptos::web_sys::HtmlInputElement) {
-    let before = live.errand.try_update(|errand| std::mem::replace(errand, Errand::Sending));
+    live.sending.set(Sending::Yes);
     match api::petition(input.value()).await {
         Ok(receipt) => {
             input.set_value("");
+            live.sending.set(Sending::No);
             live.errand.set(Errand::Queued(receipt));
         }
-        // The chip already says that the earlier petition is pending, and must go on following it.
-        Err(_) if matches!(before, Some(Errand::Queued(_))) => {
-            live.errand.set(before.unwrap_or(Errand::None))
+        Err(problem) => {
+            show_for(live.sending, Sending::Refused(problem.error), REFUSAL_SECONDS, Sending::No);
         }
-        Err(problem) => live.errand.set(Errand::Refused(problem.error)),
     }
 }
 
@@ -92,14 +102,17 @@ impl Chip {
     }
 }
 
-/// How long a visitor's own finished building outranks other people's news.
-const PRIDE_SECONDS: f64 = 30.0;
+fn sending(live: Live) -> Option<Chip> {
+    match live.sending.get() {
+        Sending::No => None,
+        Sending::Yes => Some(Chip::plain("busy", "Sending your petition")),
+        Sending::Refused(sentence) => Some(Chip::plain("sorry", sentence)),
+    }
+}
 
 fn progress(live: Live) -> Option<Chip> {
     Some(match &*live.errand.read() {
         Errand::None => return None,
-        Errand::Sending => Chip::plain("busy", "Sending your petition"),
-        Errand::Refused(sentence) => Chip::plain("sorry", sentence),
         Errand::Queued(receipt) => {
             match live.queue.read().position(receipt.petition_id).unwrap_or(receipt.position) {
                 1 => Chip::plain("busy", "City hall is reading your petition"),
@@ -119,14 +132,14 @@ fn construction(trace: &Trace, now: f64) -> Option<Chip> {
     let built = trace.buildings.first()?;
     let left = trace.finished? + f64::from(built.kind.spec().build_seconds) - now;
     let (mood, state) = if left > 0.0 { ("rising", "is going up") } else { ("built", "stands") };
-    let beside = built.beside.as_ref().map(|name| format!(", beside {name}")).unwrap_or_default();
+    let shortfall = built.shortfall.as_ref().map(|note| format!(" {note}")).unwrap_or_default();
     let more = match trace.buildings.len() - 1 {
         0 => String::new(),
         others => format!(", with {others} more"),
     };
-    (left > -PRIDE_SECONDS).then(|| Chip {
+    Some(Chip {
         mood,
-        text: format!("{} {state} at {}{beside}{more}.", built.name, built.address),
+        text: format!("{} {state} at {}{more}.{shortfall}", built.name, built.whereabouts()),
         building: Some(built.event),
         permalink: Some(format!("/ledger/{}", trace.petition_id)),
     })
@@ -146,12 +159,12 @@ fn who_reads(live: Live) -> String {
         Reader::Model { name } => {
             format!("{} is reading petitions", name.rsplit('/').next().unwrap_or(&name))
         }
-        Reader::Clerk => "The clerk is reading petitions; this city runs no model".to_owned(),
+        Reader::Clerk => "The clerk is reading; this city runs no model".to_owned(),
         Reader::Downloading { percent } => {
-            format!("The clerk is reading petitions while the model downloads ({percent}%)")
+            format!("The clerk is reading while the model downloads ({percent}%)")
         }
-        Reader::Loading => "The clerk is reading petitions while the model loads".to_owned(),
-        Reader::Failed => "The clerk is reading petitions; the model is not working".to_owned(),
+        Reader::Loading => "The clerk is reading while the model loads".to_owned(),
+        Reader::Failed => "The clerk is reading; the model is not working".to_owned(),
     };
     match live.queue.read().length {
         0 => reader,

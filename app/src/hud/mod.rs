@@ -7,7 +7,7 @@ mod state;
 
 pub use desk::PetitionField;
 use leptos::prelude::*;
-pub use state::{Errand, Live, News, Opening};
+pub use state::{Errand, Live, News, Opening, Sending, show_for};
 
 use crate::browser;
 

@@ -1,5 +1,7 @@
 //! What the placards show. The server renders its first values and the stream keeps it current.
 
+use std::time::Duration;
+
 use city::{Census, EventId, PetitionId};
 use hall::wire::{Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
@@ -28,10 +30,31 @@ pub struct News {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
     None,
-    Sending,
-    Refused(String),
     Queued(Receipt),
     Ended(Box<Trace>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sending {
+    No,
+    Yes,
+    Refused(String),
+}
+
+/// Shows `passing` for some seconds and then `after`, unless something else has come since.
+pub fn show_for<T: Clone + PartialEq + Send + Sync + 'static>(
+    signal: RwSignal<T>,
+    passing: T,
+    seconds: u64,
+    after: T,
+) {
+    signal.set(passing.clone());
+    let revert = move || {
+        if *signal.read_untracked() == passing {
+            signal.set(after);
+        }
+    };
+    set_timeout(revert, Duration::from_secs(seconds));
 }
 
 #[derive(Clone, Copy)]
@@ -45,6 +68,8 @@ pub struct Live {
     pub offline: RwSignal<bool>,
     pub news: RwSignal<Option<News>>,
     pub errand: RwSignal<Errand>,
+    /// What came of pressing Build, until there is a receipt. An earlier errand goes on meanwhile.
+    pub sending: RwSignal<Sending>,
     /// A building for the camera to go to; the picture takes it.
     pub destination: RwSignal<Option<EventId>>,
     pub drawer_open: RwSignal<bool>,
@@ -70,6 +95,7 @@ impl Live {
             offline: RwSignal::new(false),
             news: RwSignal::new(news),
             errand: RwSignal::new(Errand::None),
+            sending: RwSignal::new(Sending::No),
             destination: RwSignal::new(None),
             drawer_open: RwSignal::new(false),
             subject: RwSignal::new(latest.map(|trace| trace.petition_id)),

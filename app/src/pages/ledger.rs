@@ -33,11 +33,12 @@ fn entry(trace: Trace) -> impl IntoView {
     let name = headline(&trace);
     let first = trace.buildings.first();
     let family = first.map(|built| format!("{:?}", built.kind.family()).to_lowercase());
-    let place = first.map(|built| format!("{} · {}", built.kind.label(), built.address));
+    let place = first.map(|built| format!("{} · {}", built.kind.label(), built.whereabouts()));
     view! {
         <li class="entry" data-family=family>
             <span class="number">{trace.petition_id.0}</span>
             <div>
+                {trace.sample.then(|| view! { <span class="stamp">"Sample"</span> })}
                 <h2><a dir="auto" href=format!("/ledger/{}", trace.petition_id)>{name}</a></h2>
                 <p class="petition" dir="auto">{trace.text}</p>
                 <p dir="auto">{trace.permit.map(|permit| permit.blurb)}</p>

@@ -19,6 +19,7 @@ pub fn permalink(site: &Site, trace: Trace) -> String {
         refresh: trace.status.is_pending(),
         ..Head::default()
     };
+    let verdict = if trace.sample { "Sample".to_owned() } else { format!("{:?}", trace.status) };
     let Trace {
         petition_id, status, reason, text, submitted, permit, paperwork, buildings, ..
     } = trace;
@@ -30,7 +31,7 @@ pub fn permalink(site: &Site, trace: Trace) -> String {
                 <p class="lede" dir="auto">{lede}</p>
                 <div class="asked">
                     <p class="petition" dir="auto">{text.clone()}</p>
-                    <p class="stamp" class:granted=status == Status::Granted>{format!("{status:?}")}</p>
+                    <p class="stamp" class:granted=status == Status::Granted>{verdict}</p>
                 </div>
                 <ul class="sites">{buildings.into_iter().map(building).collect_view()}</ul>
                 {reason.map(|_| petition_form(text))}
@@ -66,13 +67,15 @@ fn lede(trace: &Trace) -> String {
     }
 }
 
-fn building(Built { event, kind, name, address, beside }: Built) -> impl IntoView {
-    let beside = beside.map(|name| format!(", beside {name}")).unwrap_or_default();
+fn building(built: Built) -> impl IntoView {
+    let place = format!("{} at {}", built.kind.label(), built.whereabouts());
+    let Built { event, name, shortfall, .. } = built;
     view! {
         <li>
             <div>
                 <strong dir="auto">{name}</strong>
-                <span class="quiet">{format!("{} at {address}{beside}", kind.label())}</span>
+                <span class="quiet">{place}</span>
+                {shortfall.map(|note| view! { <span class="shortfall">{note}</span> })}
             </div>
             <a class="primary" href=format!("/?at={event}")>"See it in the city"</a>
         </li>

@@ -235,11 +235,19 @@ impl City {
         self.neighbourhoods.iter().copied().find(|(_, it)| it.area.contains(cell))
     }
 
-    /// A checksum of the log, for telling whether two copies of a city are the same.
+    /// A checksum of the log and of the map folded from it, for telling whether two copies of a city are the same.
     pub fn state_hash(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
         for event in &self.log {
             hasher.update(&serde_json::to_vec(event).unwrap_or_default());
+        }
+        for tile in self.pages.values().flat_map(|page| page.iter()) {
+            let (sort, EventId(id)) = match *tile {
+                Tile::Empty => (0, EventId(0)),
+                Tile::Building(id) => (1, id),
+                Tile::Road { class, laid } => (2 + class as u64, laid),
+            };
+            hasher.update(&(sort << 32 | u64::from(id)).to_le_bytes());
         }
         hasher.finalize()
     }

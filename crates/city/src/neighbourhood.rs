@@ -11,8 +11,8 @@ use crate::{Cell, Rect, land::VALLEY, words::nth_name};
 /// Where areas meet. They are small near the centre, and [`WIDEST`] beyond these edges.
 const COLUMNS: [i32; 5] = [-30, -15, 5, 13, 33];
 const ROWS: [i32; 5] = [-30, -15, 0, 15, 30];
-/// Downtown straddles 1st Ave.
-const DOWNTOWN_ROWS: [i32; 5] = [-30, -15, -5, 15, 30];
+/// Downtown straddles 1st Ave, and runs south along the river.
+const DOWNTOWN_ROWS: [i32; 5] = [-60, -30, -15, -5, 30];
 const WIDEST: i32 = 30;
 
 const STEMS: &str = "Amber Bellfield Copper Dovecote Fern Garnet Harrow Ivory Kettle Larkspur \
@@ -71,13 +71,6 @@ impl Neighbourhood {
         let (x, w) = band(cell.x, COLUMNS);
         let (z, d) = band(cell.z, if x == COLUMNS[1] { DOWNTOWN_ROWS } else { ROWS });
         Rect::new(x, z, w, d)
-    }
-
-    /// Its middle, drawn a little towards the city's.
-    pub fn heart(self) -> Cell {
-        let (first, last, middle) = (self.area.first(), self.area.last(), self.area.middle());
-        let nearest = Cell::new(0.clamp(first.x, last.x), 0.clamp(first.z, last.z));
-        Cell::new((3 * middle.x + 2 * nearest.x) / 5, (3 * middle.z + 2 * nearest.z) / 5)
     }
 }
 

@@ -1,22 +1,13 @@
 //! Made-up permits, for growing a sample city and for measuring zoning.
 
-use crate::{Dice, EventId, Family, Kind, Order, Permit, Planner, words::nth_name};
+use crate::{Character, Dice, EventId, Family, Kind, Order, Permit, Planner, words::nth_name};
 
 /// How many petitions in a hundred ask for a second building, if the two go together,
 const PAIRS: u32 = 30;
 /// and how many name a landmark.
 const NEAR_A_BUILDING: u32 = 25;
-/// How many more name one of these.
+/// How many more name a part of town.
 const VAGUE: u32 = 6;
-const PARTS_OF_TOWN: [&str; 7] = [
-    "the river",
-    "downtown",
-    "across the river",
-    "the outskirts",
-    "the park",
-    "the north side",
-    "the south side",
-];
 
 const OWNERS: &str = "Ada’s Bruno’s Carmen’s Dev’s Elif’s Femi’s Greta’s Hana’s Idris’s Juno’s Kofi’s \
     Lena’s Mateo’s Nadia’s Otto’s Priya’s Quinn’s Rosa’s Sami’s Tomas’s Uma’s Vera’s Wei’s Ximena’s \
@@ -59,14 +50,15 @@ impl Samples {
 
     /// The next permit for this city, and a petition that it answers.
     pub fn next(&mut self, planner: &Planner) -> (String, Permit) {
+        let first = self.dice.pick(&self.kinds);
         let near = match self.dice.below(100) {
-            roll if roll < NEAR_A_BUILDING => self.landmark(planner),
-            roll if roll < NEAR_A_BUILDING + VAGUE => {
-                Some(self.dice.pick(&PARTS_OF_TOWN).to_owned())
+            // People mostly ask for a building where it would look at home.
+            roll if roll < NEAR_A_BUILDING => {
+                self.landmark(planner, |host| first.spec().haunts.contains(&host))
             }
+            roll if roll < NEAR_A_BUILDING + VAGUE => Some(self.part_of_town(first).to_owned()),
             _ => None,
         };
-        let first = self.dice.pick(&self.kinds);
         let second = self.dice.pick(&self.kinds);
         let paired = self.dice.below(100) < PAIRS && first.character() == second.character();
         let kinds = [first, second].into_iter().take(1 + usize::from(paired));
@@ -85,12 +77,27 @@ impl Samples {
         (wanted.join(" and ") + &place, Permit { blurb, buildings })
     }
 
-    /// The name of any named building, old or new alike.
-    pub fn landmark(&mut self, planner: &Planner) -> Option<String> {
-        let mut draws =
-            std::iter::repeat_with(|| EventId(1 + self.dice.below(planner.city().version())))
-                .take(100);
-        draws.find_map(|id| planner.city().building(id).and(planner.names().get(&id)).cloned())
+    /// The name of a building, old or new alike, in a sort of neighbourhood that `suits`.
+    pub fn landmark(
+        &mut self,
+        planner: &Planner,
+        suits: impl Fn(Character) -> bool,
+    ) -> Option<String> {
+        let city = planner.city();
+        (0..100).find_map(|_| {
+            let id = EventId(1 + self.dice.below(city.version()));
+            let (name, lot) = (planner.names().get(&id)?, city.building(id)?.building.lot);
+            suits(city.neighbourhood_at(lot.first())?.1.character).then(|| name.clone())
+        })
+    }
+
+    fn part_of_town(&mut self, kind: Kind) -> &'static str {
+        self.dice.pick(match kind.character() {
+            Character::Centre => &["downtown"][..],
+            Character::Shopping => &["the river", "downtown", "the park", "the north side"],
+            Character::Riverside => &["the river"],
+            _ => &["across the river", "the outskirts", "the north side", "the south side"],
+        })
     }
 
     fn order(&mut self, kind: Kind, near: Option<String>) -> Order {

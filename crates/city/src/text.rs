@@ -9,7 +9,27 @@ pub const MAX_PETITION: usize = 280;
 /// One line in composed form, with single spaces and nothing that only steers layout.
 pub fn tidy(text: &str) -> String {
     let shown: String = text.chars().filter(|&c| !steers_layout(c)).nfc().collect();
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
+    let level: String = shown.graphemes(true).flat_map(unstacked).collect();
+    level.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A character counts as one however much is piled on it, and a tall pile paints over the page.
+/// These bounds leave room for any script's marks, and for the longest emoji.
+fn unstacked(character: &str) -> impl Iterator<Item = char> {
+    const MARKS_IN_A_ROW: usize = 4;
+    const CODE_POINTS: usize = 12;
+    let mut marks = 0;
+    let low = character.chars().filter(move |&c| {
+        marks = if is_combining_mark(c) {
+            marks + 1
+        } else if c.is_alphabetic() {
+            0
+        } else {
+            marks
+        };
+        marks <= MARKS_IN_A_ROW
+    });
+    low.take(CODE_POINTS)
 }
 
 /// Controls, byte-order marks, soft hyphens, fillers and direction overrides. Joiners stay,
@@ -54,6 +74,17 @@ mod tests {
     fn typed_text_tidies_to_clean_text() {
         assert_eq!(tidy("\u{feff} a  cafe\u{301}\r\n\tplease\u{202e}\0 "), "a café please");
         assert_eq!(tidy("a 👩‍👩‍👧 house"), "a 👩‍👩‍👧 house");
+    }
+
+    #[test]
+    fn piles_of_marks_are_cut_down_and_real_scripts_are_not() {
+        for pile in ["\u{30d}", "\u{30d}\u{200d}"] {
+            assert!(tidy(&format!("x{}", pile.repeat(4000))).chars().count() <= 12);
+        }
+        for word in ["Việt", "स्त्री", "བསྒྲུབས", "ที่นี่", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "👩🏽‍❤️‍💋‍👨🏻"]
+        {
+            assert_eq!(tidy(word), word);
+        }
     }
 
     #[test]

@@ -133,6 +133,8 @@ pub struct Trace {
     /// Its place in the queue, while it is there.
     pub position: Option<usize>,
     pub reason: Option<String>,
+    /// Made up by `nemocity grow`, and no visitor's.
+    pub sample: bool,
     pub text: String,
     pub submitted: f64,
     pub finished: Option<f64>,
@@ -148,8 +150,20 @@ pub struct Built {
     pub kind: Kind,
     pub name: String,
     pub address: String,
+    pub neighbourhood: Option<String>,
     /// The name of the neighbour that the petition asked for.
     pub beside: Option<String>,
+    /// Why it is not where the petition asked, if it is not.
+    pub shortfall: Option<String>,
+}
+
+impl Built {
+    /// "14 Elm St, Elm Hill, beside The Burrow".
+    pub fn whereabouts(&self) -> String {
+        let beside = self.beside.as_ref().map(|name| format!("beside {name}"));
+        let parts = [Some(&self.address), self.neighbourhood.as_ref(), beside.as_ref()];
+        parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
 }
 
 /// Granted petitions, newest first.

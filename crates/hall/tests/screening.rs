@@ -53,7 +53,6 @@ fn length_is_counted_as_a_person_counts() {
     let family = "👨‍👩‍👧‍👦";
     assert!(petition(&family.repeat(280)).is_ok());
     assert_eq!(petition(&family.repeat(281)), Err(Objection::TooLong));
-    assert_eq!(petition(&format!("a{}", "\u{301}".repeat(9000))), Err(Objection::TooLong));
     for blank in ["", " \r\n\t", "\u{feff}\u{a0}", "\u{200d}\u{3164}"] {
         assert_eq!(petition(blank), Err(Objection::Empty), "{blank:?}");
     }

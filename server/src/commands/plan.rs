@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use city::{Author, City, Names, Permit, Repair};
+use city::{Author, Permit, Planner, Repair};
 use hall::{Examiner, Verdict, wire::Status};
 use mind::Model;
 use serde::Serialize;
@@ -26,7 +26,7 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     let mut model = progress::shown(|report| Model::load(settings, report))?;
     let examiner = Examiner::default();
     examiner.train_clerk();
-    let summary = summary_of_genesis()?;
+    let summary = Planner::founded(0.0).summary().text;
     answer_each(|text, objection| {
         let started = Instant::now();
         let (verdict, reason, author, permit, raw, repairs) = if let Some(objection) = objection {
@@ -50,12 +50,4 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
             ms: started.elapsed().as_millis(),
         }
     })
-}
-
-fn summary_of_genesis() -> anyhow::Result<String> {
-    let genesis = city::genesis(0.0);
-    let names: Names =
-        genesis.iter().filter_map(|it| Some((it.event.id, it.words.clone()?))).collect();
-    let city = City::fold(genesis.into_iter().map(|it| it.event))?;
-    Ok(city::summary(&city, &names).text)
 }

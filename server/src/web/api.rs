@@ -40,6 +40,7 @@ pub async fn server_function(
 #[derive(Serialize)]
 struct Snapshot {
     version: usize,
+    state_hash: u32,
     server_now: f64,
     events: Vec<Worded>,
     queue: Queue,
@@ -51,10 +52,17 @@ pub async fn state(State(server): State<Server>) -> Response {
     let snapshot = move || {
         let record = server.hall.record();
         // The queue is read first: a petition that has left it is then among the events.
-        let (queue, reader, events) =
-            (record.queue(), record.reader(), record.events(0..usize::MAX));
-        Json(Snapshot { version: events.len(), server_now: hall::now(), events, queue, reader })
-            .into_response()
+        let (queue, reader) = (record.queue(), record.reader());
+        let (events, state_hash) = record.snapshot();
+        Json(Snapshot {
+            version: events.len(),
+            state_hash,
+            server_now: hall::now(),
+            events,
+            queue,
+            reader,
+        })
+        .into_response()
     };
     // A large city takes long enough to hold up other requests.
     let answer = tokio::task::spawn_blocking(snapshot).await;
@@ -114,16 +122,22 @@ pub async fn log_chunk(
     Ok(([(CACHE_CONTROL, caching)], Json(chunk)).into_response())
 }
 
-/// The names of the buildings in one square of the map.
+/// The names of the buildings in one square of the map, and of their neighbourhoods.
 pub async fn names(
     State(server): State<Server>,
     square: Result<Path<(i16, i16)>, PathRejection>,
 ) -> Result<Json<Names>, Failure> {
     let Path((x, z)) = square?;
-    let (x, z) = (i32::from(x) * AREA_CELLS, i32::from(z) * AREA_CELLS);
+    let square =
+        Rect::new(i32::from(x) * AREA_CELLS, i32::from(z) * AREA_CELLS, AREA_CELLS, AREA_CELLS);
     Ok(Json(server.hall.record().with_city(|city, names| {
-        let buildings = city.buildings_in(Rect::new(x, z, AREA_CELLS, AREA_CELLS));
-        buildings.filter_map(|it| Some((it.event.id, names.get(&it.event.id)?.clone()))).collect()
+        let neighbourhoods =
+            city.neighbourhoods().iter().filter(|(_, it)| it.area.distance(square) == 0);
+        let ids = city
+            .buildings_in(square)
+            .map(|it| it.event.id)
+            .chain(neighbourhoods.map(|&(id, _)| id));
+        ids.filter_map(|id| Some((id, names.get(&id)?.clone()))).collect()
     })))
 }
 

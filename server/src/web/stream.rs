@@ -9,6 +9,7 @@ use axum::{
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Sse, sse::Event},
 };
+use city::EventId;
 use dashmap::DashMap;
 use futures::{Stream, StreamExt, stream};
 use hall::{Bulletin, Subscription, wire::Message};
@@ -56,7 +57,7 @@ impl Drop for Seat {
 #[derive(Deserialize)]
 pub struct Resume {
     /// For a first connection, on which a browser cannot send `Last-Event-ID`.
-    after: Option<u32>,
+    after: Option<EventId>,
 }
 
 pub async fn stream(
@@ -65,7 +66,7 @@ pub async fn stream(
     resume: Result<Query<Resume>, QueryRejection>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
-    let has = last_event_id(&headers)?.or(resume?.after);
+    let has = last_event_id(&headers)?.or(resume?.after).map(|id| id.0);
     let seat = Seat::take(&server, address).ok_or_else(|| {
         Failure::new(
             StatusCode::TOO_MANY_REQUESTS,
@@ -84,13 +85,13 @@ pub async fn stream(
     Ok(([("x-accel-buffering", "no")], Sse::new(events)))
 }
 
-fn last_event_id(headers: &HeaderMap) -> Result<Option<u32>, Failure> {
+fn last_event_id(headers: &HeaderMap) -> Result<Option<EventId>, Failure> {
     let Some(id) = headers.get("last-event-id").filter(|id| !id.is_empty()) else {
         return Ok(None);
     };
-    let id = id.to_str().ok().and_then(|id| id.parse::<city::EventId>().ok());
+    let id = id.to_str().ok().and_then(|id| id.parse().ok());
     let sentence = "Last-Event-ID must be the id of a message that the stream sent.";
-    id.map(|id| Some(id.0)).ok_or_else(|| Failure::new(StatusCode::BAD_REQUEST, sentence))
+    id.map(Some).ok_or_else(|| Failure::new(StatusCode::BAD_REQUEST, sentence))
 }
 
 /// It ends if the viewer falls too far behind, rather than skip a message.

@@ -10,7 +10,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{City, nemocity};
+use crate::harness::{City, Visitor, nemocity};
 
 fn answers(command: &str, input: &[u8]) -> Vec<Value> {
     let mut process =
@@ -61,6 +61,39 @@ fn screen_answers_every_line() {
 }
 
 #[test]
+fn grow_makes_samples_of_the_past_and_spares_a_real_city() {
+    let folder = TempDir::new().unwrap();
+    let grow = |name: &str, buildings: &str| {
+        let mut command = nemocity(&["grow", "--seed", "5", "--buildings", buildings]);
+        command.env("CITY_DATABASE", folder.path().join(name));
+        command
+    };
+    let [mut city, twin] = ["one.db", "two.db"].map(|name| {
+        assert!(grow(name, "150").output().unwrap().status.success());
+        City::start(&["--database", folder.path().join(name).to_str().unwrap()])
+    });
+    let [log, twin_log] = [&city, &twin].map(City::events);
+    let args = |log: &[Value]| log.iter().map(|event| event["args"].clone()).collect::<Vec<_>>();
+    assert_eq!(args(&log), args(&twin_log));
+
+    let folded =
+        city::City::fold(log.into_iter().map(|it| serde_json::from_value(it).unwrap())).unwrap();
+    assert!((150..153).contains(&folded.census().buildings));
+    assert_eq!(city.get("/api/state").json()["state_hash"], folded.state_hash());
+    let times: Vec<f64> = folded.log().iter().map(|event| event.t).collect();
+    assert!(
+        times.is_sorted()
+            && times[0] < hall::now() - 3600.0
+            && times[times.len() - 1] < hall::now()
+    );
+    city.get("/ledger").says(200, ">Sample<");
+
+    assert_eq!(Visitor::default().ask(&city, "a house")["sample"], false);
+    city.kill();
+    fails(&mut grow("one.db", "200"), 1, "visitors’ petitions");
+}
+
+#[test]
 fn a_busy_port_is_named() {
     let (taken, folder) = (TcpListener::bind("127.0.0.1:0").unwrap(), TempDir::new().unwrap());
     let address = taken.local_addr().unwrap().to_string();
@@ -92,12 +125,17 @@ fn a_city_has_one_server_and_none_older_than_itself() {
     let mut city = City::start(&[]);
     let mut second = nemocity(&["serve"]);
     fails(second.env("CITY_DATABASE", &city.database), 1, "in use by another nemocity");
+    let link = city.database.with_file_name("link.db");
+    std::os::unix::fs::symlink(&city.database, &link).unwrap();
+    fails(nemocity(&["serve"]).env("CITY_DATABASE", link), 1, "in use by another nemocity");
     city.kill();
     city.sql(
         "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
          VALUES (9999, 'from the future', true, x'00', 0)",
     );
     fails(&mut second, 1, "written by a newer nemocity");
+    city.sql("ALTER TABLE petition_words RENAME TO recipes");
+    fails(&mut second, 1, "belongs to some other program");
 }
 
 #[test]
@@ -107,6 +145,7 @@ fn a_bad_setting_is_named() {
         ("CITY_DEVICE", "abacus"),
         ("CITY_ADDR", "3000"),
         ("CITY_LIMITS", "maybe"),
+        ("CITY_ROLE", "web"),
         ("CITY_PETITIONS_PER_HOUR", "0"),
         ("CITY_PUBLIC_URL", "city.example"),
         ("CITY_TRUSTED_PROXIES", "everyone"),

@@ -35,6 +35,14 @@ fn an_allowance_outlasts_a_restart_and_an_address_outlasts_its_cookies() {
 }
 
 #[test]
+fn with_no_trusted_proxy_a_forwarded_address_counts_for_nothing() {
+    let city = City::start(&["--petitions-per-hour=1", "--trusted-proxies=", "--public-url="]);
+    let statuses =
+        (1..=11).map(|n| Visitor::at(&format!("192.0.2.{n}")).petition(&city, "a house").status);
+    assert_eq!(statuses.collect::<Vec<_>>(), [&[200; 10][..], &[429]].concat());
+}
+
+#[test]
 fn addresses_are_served_in_turn() {
     let city = City::start(&[]);
     city.jam();
@@ -51,6 +59,8 @@ fn addresses_are_served_in_turn() {
         city.events().into_iter().filter(|event| event["tool"] == "place_building").skip(12);
     let order: Vec<_> = built.map(|event| event["petition_id"].clone()).collect();
     assert_eq!(order, ["p_000001", "p_000002", "p_000005", "p_000003", "p_000004"]);
+    let older = city.get("/api/petitions?before=p_000003").json();
+    assert_eq!(older["petitions"][0]["petition_id"], "p_000005");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The product as its users meet it: the real binary, on a real database, over HTTP.
 //!
 //! The clerk reads petitions here. `end2end` and the tests of `mind` run a real model.
+#![cfg(test)]
 
 mod commands;
 mod durability;

@@ -17,10 +17,26 @@ fn a_petition_becomes_a_building_beside_its_landmark() {
     assert_eq!(trace["text"], "a café near the park, 100% [real]");
     assert_eq!(trace["paperwork"]["author"], "clerk");
     assert_eq!(trace["buildings"][0]["beside"], "Founders’ Park");
-    let event = city.events().pop().unwrap();
-    assert_eq!(event["id"], trace["buildings"][0]["event"]);
+    assert_eq!(trace["buildings"][0]["neighbourhood"], "Downtown");
+    let event =
+        city.events().into_iter().find(|it| it["id"] == trace["buildings"][0]["event"]).unwrap();
     assert_eq!(event["args"]["kind"], "cafe");
     assert_eq!(event["args"]["name"], trace["permit"]["buildings"][0]["name"]);
+}
+
+#[test]
+fn my_bakery_is_the_petitioners_own_and_a_hint_that_fails_is_explained() {
+    let city = City::unlimited();
+    let (mut ann, mut bob) = (Visitor::default(), Visitor::default());
+    ann.ask(&city, "a bakery called Crumbs near Ferry Depot");
+    bob.ask(&city, "a bakery called Loaf near Apple Lodge");
+    assert_eq!(ann.ask(&city, "a house next to my bakery")["buildings"][0]["beside"], "Crumbs");
+    assert_eq!(bob.ask(&city, "a house next to my bakery")["buildings"][0]["beside"], "Loaf");
+
+    let stranger = Visitor::default().ask(&city, "a house next to my bakery");
+    let told = stranger["buildings"][0]["shortfall"].as_str().unwrap();
+    assert!(told.contains("“my bakery” is not on the map"), "{told}");
+    city.get("/ledger/p_000005").says(200, told);
 }
 
 #[test]

@@ -2,6 +2,10 @@
 
 use crate::{Cell, EventId, Rect, Side, land::VALLEY};
 
+/// A hint is met by a lot within this many cells,
+pub(super) const NEAR_ENOUGH: i32 = 10;
+/// and within this many the two are neighbours.
+pub(super) const BESIDE: i32 = 2;
 /// What a lot on the wrong side of "north of the park" counts as, in tenths of a cell.
 const WRONG_SIDE: i32 = 40;
 /// How many cells outside a region still pass for inside it.

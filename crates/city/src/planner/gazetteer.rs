@@ -18,7 +18,7 @@ impl Gazetteer {
     pub fn note(&mut self, city: &City, event: &Event, name: Option<&String>) {
         match &event.action {
             Action::PlaceBuilding(building) => {
-                _ = self.by_kind.entry(building.kind).or_default().insert(event.id)
+                _ = self.by_kind.entry(building.kind).or_default().insert(event.id);
             }
             Action::LayRoad(_) | Action::FoundNeighbourhood(_) => {}
             &Action::Demolish { event } => {

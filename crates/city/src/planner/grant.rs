@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
-    anchor::{Anchor, Region},
+    anchor::{Anchor, BESIDE, NEAR_ENOUGH, Region},
     hint::Hint,
     paving,
     score::{self, Choice},
@@ -16,11 +16,6 @@ use crate::{
     Action, Building, CELL_METRES, Cell, Character, Dice, Event, EventId, Neighbourhood, Order,
     Permit, PetitionId, Rect, Repair, Worded, land::Block, seed::event_seed,
 };
-
-/// A hint is met by a lot within this many cells,
-const NEAR_ENOUGH: i32 = 10;
-/// and within this many the two are neighbours.
-const BESIDE: i32 = 2;
 
 #[derive(Debug, Default)]
 pub struct Grant {

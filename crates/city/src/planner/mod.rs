@@ -1,7 +1,7 @@
 //! The planner: a city with its names, and the indexes that zoning needs. Only the server has one.
 //!
 //! A building takes three steps. [`hint`] turns its `near` into a place or a part of town,
-//! [`search`] shortlists blocks, and [`score`] picks the best lot in them. [`grant`] writes the
+//! [`search`] or [`nearby`] shortlists blocks, and [`score`] picks the best lot in them. [`grant`] writes the
 //! outcome, with the streets that [`paving`] finds missing.
 
 mod anchor;
@@ -9,6 +9,7 @@ mod gazetteer;
 mod grant;
 mod hint;
 mod infill;
+mod nearby;
 mod paving;
 mod plat;
 mod plot;

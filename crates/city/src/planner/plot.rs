@@ -5,8 +5,10 @@ use crate::{
     land::{Block, is_water},
 };
 
-/// The share of each block's frontage that only a petition with a hint may take for good.
-const HELD_BACK: (u32, u32) = (1, 4);
+/// The twelfths of each block's frontage that a building with no hint must leave for those with
+/// one. A large building leaves less, or a block would hold only two.
+const HELD_BACK: u32 = 4;
+const HELD_BACK_BY_LARGE: u32 = 3;
 /// A block takes one guest for this many cells of frontage.
 const FRONTAGE_A_GUEST: u32 = 6;
 
@@ -139,6 +141,8 @@ impl Plot {
         let free = match claim {
             Claim::Hinted => self.land & !self.fixed,
             _ if self.commons => 0,
+            // Or guests would open block after block, and scatter.
+            Claim::Guest if self.fixed == 0 => 0,
             Claim::Guest
                 if self.guests >= self.frontage.count_ones().div_ceil(FRONTAGE_A_GUEST) =>
             {
@@ -164,6 +168,7 @@ impl Plot {
 
     fn leaves_enough(&self, taken: u64) -> bool {
         let left = (self.frontage & !self.fixed & !taken).count_ones();
-        left * HELD_BACK.1 >= self.frontage.count_ones() * HELD_BACK.0
+        let twelfths = if taken.count_ones() < 4 { HELD_BACK } else { HELD_BACK_BY_LARGE };
+        12 * left >= twelfths * self.frontage.count_ones()
     }
 }

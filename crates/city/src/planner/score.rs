@@ -4,11 +4,13 @@ use std::borrow::Cow;
 
 use super::{
     anchor::Anchor,
+    nearby::HINT_WEIGHT,
     plot::{Claim, Plot},
     search::Search,
 };
 use crate::{
-    Building, Character, Dice, Family, Kind, Neighbourhood, Rect, RoadClass, Side, land::is_water,
+    Building, Cell, Character, Dice, Family, Kind, Neighbourhood, Rect, RoadClass, Side,
+    land::is_water,
 };
 
 /// The farthest that one building sways the score of another, in cells.
@@ -64,7 +66,7 @@ pub(super) struct Candidate<'a> {
     pub cost: i32,
     /// What its area becomes, if it is no neighbourhood yet.
     pub character: Character,
-    /// What each lot is also measured from, and with what weight.
+    /// What each lot is also measured from, and how many cells from it the lot may be.
     pub anchor: Option<(&'a Anchor, i32)>,
 }
 
@@ -79,7 +81,11 @@ impl Search<'_> {
         let landward = candidate.plot.block.sides()[0];
         let on_the_water = move |lot: &Rect| lot.border(landward.opposite()).cells().all(is_water);
         let lots = candidate.plot.lots(candidate.claim, self.kind.spec().footprint);
-        lots.filter(move |lot| !self.kind.needs_water() || on_the_water(lot))
+        let in_reach =
+            |lot: &Rect| candidate.anchor.is_none_or(|(it, reach)| it.nearest(*lot).0 <= reach);
+        lots.filter(
+            move |lot| if self.kind.needs_water() { on_the_water(lot) } else { in_reach(lot) },
+        )
     }
 
     pub fn best(&self, shortlist: Vec<Candidate>) -> Option<Choice> {
@@ -99,7 +105,7 @@ impl Search<'_> {
         let paving = streets.filter(|&cell| city.road(cell).is_none()).count() as i32;
         let score = |lot: Rect| {
             let from_hint =
-                candidate.anchor.map_or(0, |(anchor, weight)| weight * anchor.tenths_to(lot));
+                candidate.anchor.map_or(0, |(anchor, _)| HINT_WEIGHT * anchor.tenths_to(lot));
             let points =
                 self.frontage(&candidate.plot, lot) + self.company(lot, &neighbours) - paving;
             let jitter = self.dice.with(lot.x).with(lot.z).with(lot.w).below(10) as i32;
@@ -145,20 +151,20 @@ impl Search<'_> {
     }
 }
 
-/// The floors of a building whose permit gives none. Those that belong in a centre are tallest at
-/// its heart and low outside it, so that each centre has one peak.
+/// The floors of a building whose permit gives none. Those that may stand in a centre are tallest
+/// at its heart and low outside it, so that each centre has one peak, and downtown the highest.
 pub(super) fn floors(kind: Kind, lot: Rect, host: Neighbourhood, dice: &mut Dice) -> u8 {
     /// Tenths of a cell from the heart to the foot of the peak.
-    const SLOPE: i32 = 140;
+    const SLOPE: i32 = 150;
     let range = &kind.spec().floors;
     let spare = i32::from(range.end() - range.start());
-    let extra = match (kind.character(), host.character) {
-        (Character::Centre, Character::Centre) => {
-            let closeness = SLOPE - lot.tenths_to(host.heart().into());
-            (spare * closeness + SLOPE / 2) / SLOPE + dice.below(2) as i32
-        }
-        (Character::Centre, _) => dice.below(spare as u32 / 3 + 1) as i32,
-        _ => dice.below(spare as u32 + 1) as i32,
+    let extra = if !kind.spec().haunts.contains(&Character::Centre) {
+        dice.below(spare as u32 + 1) as i32
+    } else if host.character == Character::Centre {
+        let peak = if host.area.contains(Cell::CENTRE) { SLOPE + 30 } else { SLOPE - 10 };
+        spare * (peak - lot.tenths_to(host.area.middle().into())) / SLOPE + dice.below(2) as i32
+    } else {
+        dice.below(spare as u32 / 3 + 1) as i32
     };
     range.start() + extra.clamp(0, spare) as u8
 }

@@ -1,4 +1,4 @@
-//! Finding the few blocks that are worth scoring lot by lot. Costs are in tenths of a cell.
+//! Shortlisting blocks in the neighbourhoods where a building belongs. Costs are in tenths of a cell.
 
 use std::borrow::Cow;
 
@@ -9,23 +9,23 @@ use super::{
     score::{Candidate, Choice},
 };
 use crate::{
-    Cell, Character, Dice, Kind, Neighbourhood, Rect,
-    land::{Block, VALLEY},
-    neighbourhood::is_riverside,
+    Cell, Character, Dice, Kind, Neighbourhood, Rect, land::Block, neighbourhood::is_riverside,
 };
 
 /// How many blocks are scored.
-const SHORTLIST: usize = 6;
+pub(super) const SHORTLIST: usize = 6;
 /// How much farther out a building goes for each step up its list of haunts,
 const NEXT_BEST: i32 = 80;
 /// to avoid being a guest,
-const AS_A_GUEST: i32 = 40;
-/// to avoid founding a neighbourhood,
-const FOUNDING: i32 = 200;
-/// and to avoid a block that no street has reached.
-const UNOPENED: i32 = 30;
-/// How many times as much a cell counts when it is a cell away from what a visitor asked for.
-const HINT_WEIGHT: i32 = 5;
+const AS_A_GUEST: i32 = 60;
+/// and to avoid founding a neighbourhood, for each cell of its width and depth.
+const FOUNDING: i32 = 3;
+/// Nearer than this, fields would be in the way of a town that has hardly begun.
+const COUNTRY_BEGINS: i32 = 300;
+/// The core of a centre reaches this far from its middle,
+const CORE: i32 = 85;
+/// and is kept for the kinds that can have this many floors.
+const TALL: i32 = 7;
 
 /// One building in search of a lot.
 pub(super) struct Search<'a> {
@@ -62,9 +62,9 @@ impl<'a> Search<'a> {
                 break;
             }
             let fitting = plat.open_plots(ward).filter(|plot| plot.room.has(claim, footprint));
-            best.extend(fitting.filter(|plot| region.holds(plot.block.rect, radius)).map(|plot| {
-                self.candidate(Cow::Borrowed(plot), claim, extra, ward.neighbourhood, radius)
-            }));
+            best.extend(fitting.filter(|plot| region.holds(plot.block.rect, radius)).filter_map(
+                |plot| self.candidate(Cow::Borrowed(plot), claim, extra, ward.neighbourhood),
+            ));
             best.sort_by_key(|candidate| candidate.cost);
             best.truncate(SHORTLIST);
         }
@@ -92,24 +92,26 @@ impl<'a> Search<'a> {
         self.follows.map_or(out, |jobs| (2 * out + place.tenths_to(jobs)) / 3)
     }
 
+    /// None for the core of a centre, unless the building is tall.
     fn candidate(
         &self,
         plot: Cow<'a, Plot>,
         claim: Claim,
         extra: i32,
         host: Neighbourhood,
-        radius: i32,
-    ) -> Candidate<'a> {
+    ) -> Option<Candidate<'a>> {
         let block = plot.block.rect;
-        let cost = if host.character == Character::Centre {
+        let from_heart = Rect::from(block.middle()).tenths_to(host.area.middle().into());
+        let floors = i32::from(*self.kind.spec().floors.end());
+        let cost = match host.character {
             // The taller a building can be, the nearer to the heart it goes.
-            let ring = (16 - i32::from(*self.kind.spec().floors.end())).min(radius / 3);
-            let from_heart = Rect::from(block.middle()).tenths_to(host.heart().into());
-            self.remoteness(host.area) + (from_heart - 10 * ring).abs()
-        } else {
-            self.remoteness(block)
+            Character::Centre if floors >= TALL && claim == Claim::Host => {
+                self.remoteness(host.area) + (from_heart - 8 * (16 - floors)).abs()
+            }
+            Character::Centre if from_heart < CORE => return None,
+            _ => self.remoteness(block),
         };
-        Candidate { plot, claim, cost: extra + cost, character: host.character, anchor: None }
+        Some(Candidate { plot, claim, cost: extra + cost, character: host.character, anchor: None })
     }
 
     /// The first block of the best neighbourhood that this building could found.
@@ -118,9 +120,12 @@ impl<'a> Search<'a> {
         let mut offers: Vec<_> = (plat.frontier())
             .filter_map(|area| {
                 let character = self.would_found(area);
+                if character == Character::Country && area.tenths_out() < COUNTRY_BEGINS {
+                    return None;
+                }
                 let (claim, extra) = self.footing(character).filter(|it| it.0 != Claim::Guest)?;
                 let company = plat.characters_beside(area).map(|other| friction(character, other));
-                let extra = extra + FOUNDING + company.sum::<i32>();
+                let extra = extra + FOUNDING * (area.w + area.d) + company.sum::<i32>();
                 Some((
                     extra + self.remoteness(area),
                     extra,
@@ -134,9 +139,8 @@ impl<'a> Search<'a> {
             let blocks = Block::overlapping(host.area)
                 .into_iter()
                 .filter(|it| region.holds(it.rect, radius));
-            let mut ranked: Vec<_> = blocks
-                .map(|it| self.candidate(plat.plot(it), claim, extra, host, radius))
-                .collect();
+            let mut ranked: Vec<_> =
+                blocks.filter_map(|it| self.candidate(plat.plot(it), claim, extra, host)).collect();
             ranked.sort_by_key(|candidate| candidate.cost);
             ranked
                 .into_iter()
@@ -145,63 +149,10 @@ impl<'a> Search<'a> {
     }
 
     /// The character that `area` would take from this building.
-    fn would_found(&self, area: Rect) -> Character {
+    pub fn would_found(&self, area: Rect) -> Character {
         let mut inland =
             self.kind.spec().haunts.iter().copied().filter(|&it| it != Character::Riverside);
         inland.next().filter(|_| !is_riverside(area)).unwrap_or(Character::Riverside)
-    }
-
-    /// The best lot close to an anchor. It looks ever farther over a map with no edge, and so it
-    /// always finds one.
-    pub fn near(&self, anchor: &'a Anchor) -> Choice {
-        let (plat, footprint) = (&self.planner.plat, self.kind.spec().footprint);
-        let mut reach = 2;
-        loop {
-            let windows = anchor.windows(reach).map(|window| {
-                let bank = Rect::new(*VALLEY.start(), window.z, VALLEY.count() as i32, window.d);
-                if self.kind.needs_water() { bank } else { window }
-            });
-            let mut plots: Vec<_> = (windows.flat_map(Block::overlapping))
-                .filter(|&block| plat.may_fit(block, footprint))
-                .map(|block| {
-                    (HINT_WEIGHT * anchor.tenths_to(block.rect) + self.outlying(block), block)
-                })
-                .collect();
-            plots.sort_unstable();
-            plots.dedup();
-            let candidates = plots.into_iter().map(|(_, block)| self.hinted(block, anchor));
-            let shortlist = candidates.filter(|it| self.lots(it).next().is_some()).take(SHORTLIST);
-            match self.best(shortlist.collect()) {
-                Some(choice)
-                    if self.kind.needs_water() || anchor.nearest(choice.lot).0 <= reach =>
-                {
-                    return choice;
-                }
-                _ => reach = if reach < 10 { 10 } else { 2 * reach },
-            }
-        }
-    }
-
-    /// Of two blocks as near to a hint, the one on a street and nearer the centre is better.
-    fn outlying(&self, block: Block) -> i32 {
-        let unopened = if self.planner.plat.is_open(block) { 0 } else { HINT_WEIGHT * UNOPENED };
-        unopened + block.rect.tenths_out() / 10
-    }
-
-    fn hinted(&self, block: Block, anchor: &'a Anchor) -> Candidate<'a> {
-        let character = match self.would_found(Neighbourhood::area_of(block.rect.first())) {
-            // One tower that was sent to the edge does not make a downtown.
-            Character::Centre => Character::Shopping,
-            character => character,
-        };
-        let (plot, cost) = (self.planner.plat.plot(block), self.outlying(block));
-        Candidate {
-            plot,
-            claim: Claim::Hinted,
-            cost,
-            character,
-            anchor: Some((anchor, HINT_WEIGHT)),
-        }
     }
 }
 
@@ -210,7 +161,7 @@ fn friction(new: Character, old: Character) -> i32 {
     use Character::*;
     match (new, old) {
         (Industry, Industry) => -250,
-        (Industry, Housing) | (Housing, Industry) => 120,
+        (Industry, Housing | Centre) | (Housing | Centre, Industry) => 120,
         (Centre, Centre) => 300,
         (Shopping, Centre) | (Centre, Shopping) | (Housing, Housing) => -30,
         _ => 0,

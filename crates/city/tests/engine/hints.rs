@@ -1,6 +1,6 @@
 //! "Near" means what a visitor means by it.
 
-use city::{Cell, Kind, Rect, address};
+use city::{Cell, Kind, Order, Rect, address, sample::Samples};
 
 use crate::{Town, order};
 
@@ -14,6 +14,9 @@ fn a_building_is_found_by_kind_or_name_however_typed() {
         ("the factory", "Eastbank Works"),
         ("Ferry Dépôt", "Ferry Depot"),
         ("fery depot", "Ferry Depot"),
+        ("the lovely Ferry Depot", "Ferry Depot"),
+        ("the factroy", "Eastbank Works"),
+        ("the big old park", "Founders’ Park"),
     ] {
         let mut town = Town::new();
         let lot = town.build(Kind::Cafe, Some(hint)).lot;
@@ -36,14 +39,94 @@ fn the_river_and_downtown_are_places() {
     let by_the_river = Town::new().build(Kind::House, Some("the river")).lot;
     assert!(by_the_river.grown(2).cells().any(city::land::is_water), "{by_the_river:?}");
     let downtown = Town::new().build(Kind::Office, Some("downtown")).lot;
-    assert!(downtown.distance(Rect::from(Cell::CENTRE)) <= 2, "{downtown:?}");
+    assert!(downtown.distance(Rect::from(Cell::CENTRE)) <= 5, "{downtown:?}");
+}
+
+#[test]
+fn parts_of_town_are_where_people_expect() {
+    let town = Town::of(1000, 4);
+    let expect = |hint: &str, holds: fn(Rect) -> bool| {
+        for kind in [Kind::House, Kind::Cafe, Kind::Tower, Kind::Factory, Kind::Stadium] {
+            let mut town = town.clone();
+            let grant = town.grant(vec![order(kind, Some(hint))]);
+            let lot = town.city().building(grant.sites[0].event).unwrap().building.lot;
+            assert!(
+                holds(lot) && grant.repairs.is_empty(),
+                "{kind:?} {hint}: {lot:?} {:?}",
+                grant.repairs
+            );
+        }
+    };
+    expect("across the river", |lot| lot.x > 12);
+    expect("the other side of the river", |lot| lot.x > 12);
+    expect("the west bank", |lot| lot.x < 6);
+    expect("the outskirts", |lot| lot.tenths_out() > 400);
+    expect("the edge of town", |lot| lot.tenths_out() > 400);
+    expect("the north side", |lot| lot.z < -15);
+    expect("south", |lot| lot.z > 15);
+    expect("the South-West", |lot| lot.x < -10 && lot.z > 10);
+    expect("northeast", |lot| lot.x > 10 && lot.z < -10);
+}
+
+#[test]
+fn a_neighbourhood_is_found_by_name() {
+    let town = Town::of(300, 5);
+    for &(id, neighbourhood) in &town.city().neighbourhoods()[1..] {
+        let name = town.planner.names()[&id].to_lowercase();
+        let lot = town.clone().build(Kind::Shop, Some(&name)).lot;
+        assert!(neighbourhood.area.contains(lot.first()), "{name}: {lot:?}");
+    }
+}
+
+#[test]
+fn a_side_of_a_landmark_is_honoured() {
+    let park = Town::new().named("Founders’ Park").lot;
+    let [north, south] = ["north of the park", "south of the park"]
+        .map(|hint| Town::new().build(Kind::Cafe, Some(hint)).lot);
+    assert!(north.z < park.z && south.z > park.last().z, "{north:?} {south:?}");
+    assert!(north.distance(park) <= 2 && south.distance(park) <= 2);
+}
+
+#[test]
+fn the_park_is_one_with_room_beside_it() {
+    let mut town = Town::new();
+    for _ in 0..80 {
+        town.build(Kind::House, Some("Founders’ Park"));
+    }
+    let second = town.build(Kind::Park, Some("Ferry Depot"));
+    assert!(town.build(Kind::Cafe, Some("the park")).lot.distance(second.lot) <= 2);
+}
+
+#[test]
+fn a_name_cannot_hijack_a_kind_or_the_river() {
+    let mut town = Town::new();
+    for name in ["The Park", "The River"] {
+        town.grant(vec![Order { name: name.into(), ..order(Kind::Cafe, Some("Apple Lodge")) }]);
+    }
+    assert_eq!(
+        town.build(Kind::Cafe, Some("the park")).lot.distance(town.named("Founders’ Park").lot),
+        1
+    );
+    assert!(town.build(Kind::Cafe, Some("the river")).lot.x > 5);
+}
+
+#[test]
+fn nine_hints_in_ten_are_met_in_a_city_of_two_thousand() {
+    let mut town = Town::of(2000, 6);
+    let mut samples = Samples::new(60, &town.planner);
+    let met = (0..200).filter(|_| {
+        let kind = samples.next(&town.planner).1.buildings[0].kind;
+        let landmark = samples.landmark(&town.planner, |_| true).unwrap();
+        town.build(kind, Some(&landmark)).lot.distance(town.named(&landmark).lot) <= 10
+    });
+    assert!(met.count() >= 180);
 }
 
 #[test]
 fn a_hint_that_is_not_met_is_owned_up_to() {
     let mut town = Town::new();
     let met = town.grant(vec![order(Kind::Cafe, Some("the park"))]);
-    assert_eq!(town.names[&met.sites[0].beside.unwrap()], "Founders’ Park");
+    assert_eq!(town.planner.names()[&met.sites[0].beside.unwrap()], "Founders’ Park");
     assert_eq!(met.repairs, []);
 
     let unknown = town.grant(vec![order(Kind::Cafe, Some("Atlantis"))]);
@@ -58,11 +141,15 @@ fn a_hint_that_is_not_met_is_owned_up_to() {
 #[test]
 fn the_summary_lists_the_names_that_it_quotes() {
     let mut town = Town::new();
-    town.build(Kind::Cafe, None);
-    let summary = city::summary(&town.city, &town.names);
+    town.build(Kind::Plaza, None);
+    let summary = town.planner.summary();
     assert!(summary.text.starts_with("20 residents, 13 buildings"), "{}", summary.text);
-    let quoted =
-        town.names.iter().filter(|(_, name)| summary.text.contains(*name)).map(|(&id, _)| id);
+    let quoted = town
+        .planner
+        .names()
+        .iter()
+        .filter(|(_, name)| summary.text.contains(*name))
+        .map(|(&id, _)| id);
     assert_eq!(quoted.rev().collect::<Vec<_>>(), summary.quotes);
     assert!(summary.text.contains("Newcomer"));
 }

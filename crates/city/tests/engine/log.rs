@@ -1,6 +1,6 @@
 //! The log's format, and what the fold refuses.
 
-use city::{Action, Building, City, Event, EventId, Kind, Rect, Violation, Worded};
+use city::{Action, Building, City, Event, EventId, Kind, Planner, Rect, Violation, Worded};
 use serde_json::json;
 
 use crate::Town;
@@ -28,22 +28,23 @@ fn an_event_is_stored_without_its_words_and_served_with_them() {
 
 #[test]
 fn a_city_read_back_from_json_is_the_same_and_grows_the_same() {
-    let mut town = Town::new();
-    for &kind in Kind::ALL {
-        town.build(kind, None);
+    let mut town = Town::of(600, 3);
+    let log: Vec<Event> = serde_json::from_str(&json!(town.city().log()).to_string()).unwrap();
+    let planner = Planner::new(City::fold(log).unwrap(), town.planner.names().clone());
+    let mut copy = Town { planner, ..town.clone() };
+    let before = town.city().state_hash();
+    assert_eq!(copy.city().state_hash(), before);
+    for (&kind, near) in Kind::ALL.iter().zip([None, Some("the park")].into_iter().cycle()) {
+        assert_eq!(copy.build(kind, near), town.build(kind, near));
     }
-    let log: Vec<Event> = serde_json::from_str(&json!(town.city.log()).to_string()).unwrap();
-    let mut copy = Town { city: City::fold(log).unwrap(), names: town.names.clone(), ..town };
-    let before = town.city.state_hash();
-    assert_eq!(copy.city.state_hash(), before);
-    assert_eq!(copy.build(Kind::Bank, None), town.build(Kind::Bank, None));
-    assert_ne!(town.city.state_hash(), before);
+    assert_eq!(copy.city().state_hash(), town.city().state_hash());
+    assert_ne!(town.city().state_hash(), before);
 }
 
 #[test]
 fn an_event_that_does_not_fit_changes_nothing() {
     let town = Town::new();
-    let (mut city, id) = (town.city.clone(), EventId(town.city.version() + 1));
+    let (mut city, id) = (town.city().clone(), EventId(town.city().version() + 1));
     let house = |x, z| {
         Action::PlaceBuilding(Building { lot: Rect::new(x, z, 1, 1), ..town.named("Reed End") })
     };
@@ -59,16 +60,17 @@ fn an_event_that_does_not_fit_changes_nothing() {
     }
     let repeat = city.log()[0].clone();
     assert_eq!(city.apply(repeat), Err(Violation::OutOfOrder { expected: id, found: EventId(1) }));
-    assert_eq!(city.state_hash(), town.city.state_hash());
+    assert_eq!(city.state_hash(), town.city().state_hash());
 }
 
 #[test]
 fn a_demolished_building_frees_its_lot() {
     let mut town = Town::new();
-    let stadium = town.build(Kind::Stadium, Some("Ferry Depot"));
-    let (event, census) = (EventId(town.city.version()), Town::new().city.census());
-    town.city.apply(next(&town.city, Action::Demolish { event })).unwrap();
-    assert!(town.city.building(event).is_none());
-    assert_eq!(town.city.census(), census);
-    assert_eq!(town.build(Kind::Stadium, Some("Ferry Depot")).lot, stadium.lot);
+    let park = town.build(Kind::Park, Some("Ferry Depot"));
+    let (mut city, event) = (town.city().clone(), town.own[0]);
+    city.apply(next(&city, Action::Demolish { event })).unwrap();
+    assert!(city.building(event).is_none());
+    assert_eq!(city.census(), Town::new().city().census());
+    town.planner = Planner::new(city, town.planner.names().clone());
+    assert_eq!(town.build(Kind::Park, Some("Ferry Depot")).lot, park.lot);
 }

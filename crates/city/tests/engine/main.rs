@@ -1,49 +1,60 @@
 //! The engine, through its public interface.
+#![cfg(test)]
 
 mod hints;
 mod log;
+mod neighbourhoods;
 mod zoning;
 
-use city::{Building, City, Grant, Kind, Names, Order, Permit, PetitionId, Worded};
+use city::{
+    Building, City, EventId, Grant, Kind, Order, Permit, PetitionId, Planner, sample::Samples,
+};
 
-/// A city with its names, from genesis on.
+/// A city from genesis on, and one petitioner in it.
+#[derive(Clone)]
 struct Town {
-    city: City,
-    names: Names,
+    planner: Planner,
     petitions: u32,
+    own: Vec<EventId>,
 }
 
 impl Town {
     fn new() -> Self {
-        let genesis = city::genesis(1_800_000_000.0);
-        let city = City::fold(genesis.iter().map(|it| it.event.clone())).unwrap();
-        let mut town = Self { city, names: Names::new(), petitions: 0 };
-        town.learn(&genesis);
+        Self { planner: Planner::founded(1_800_000_000.0), petitions: 0, own: Vec::new() }
+    }
+
+    /// A sample city, none of which is the petitioner's.
+    fn of(buildings: u32, seed: u32) -> Self {
+        let mut town = Self::new();
+        let mut samples = Samples::new(seed, &town.planner);
+        while town.city().census().buildings < buildings {
+            town.grant(samples.next(&town.planner).1.buildings);
+            town.own.clear();
+        }
         town
     }
 
-    fn learn(&mut self, events: &[Worded]) {
-        self.names.extend(events.iter().map(|it| (it.event.id, it.words.clone().unwrap())));
+    fn city(&self) -> &City {
+        self.planner.city()
     }
 
     fn grant(&mut self, buildings: Vec<Order>) -> Grant {
         self.petitions += 1;
-        let (id, t) =
-            (PetitionId(self.petitions), self.city.founded() + f64::from(self.petitions) * 0.1);
+        let t = self.city().founded() + f64::from(self.petitions) * 0.1;
         let permit = Permit { blurb: String::new(), buildings };
-        let grant = city::grant(&mut self.city, &self.names, id, &permit, t);
-        self.learn(&grant.events);
+        let grant = self.planner.grant(PetitionId(self.petitions), &permit, &self.own, t);
+        self.own.extend(grant.sites.iter().map(|site| site.event));
         grant
     }
 
     fn build(&mut self, kind: Kind, near: Option<&str>) -> Building {
         let grant = self.grant(vec![order(kind, near)]);
-        self.city.building(grant.sites[0].event).unwrap().building.clone()
+        self.city().building(grant.sites[0].event).unwrap().building.clone()
     }
 
     fn named(&self, name: &str) -> Building {
-        let (&id, _) = self.names.iter().find(|(_, it)| *it == name).unwrap();
-        self.city.building(id).unwrap().building.clone()
+        let (&id, _) = self.planner.names().iter().find(|(_, it)| *it == name).unwrap();
+        self.city().building(id).unwrap().building.clone()
     }
 }
 

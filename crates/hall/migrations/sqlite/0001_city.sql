@@ -21,7 +21,9 @@ CREATE TABLE petitions (
     turn       INTEGER NOT NULL,
     submitted  REAL NOT NULL,
     finished   REAL,
-    sites      TEXT
+    sites      TEXT,
+    -- The city's version once it was granted. The queue does not serve in order of id.
+    version    INTEGER UNIQUE
 ) STRICT;
 CREATE INDEX petitions_by_status ON petitions (status, id);
 CREATE INDEX petitions_by_visitor ON petitions (visitor, submitted);

@@ -2,7 +2,10 @@
 
 use city::{City, Names, PetitionId, Site};
 
-use super::{Error, Hall, store::Row};
+use super::{
+    Error, Hall,
+    store::{Row, SAMPLER},
+};
 use crate::wire::{Built, LedgerPage, Status, Trace};
 
 impl Hall {
@@ -41,7 +44,10 @@ impl Hall {
     fn complete(&self, row: Row) -> Trace {
         let record = self.record();
         let built = |city: &City, names: &Names| {
-            row.sites.iter().map(|&site| built(city, names, site)).collect::<Option<Vec<_>>>()
+            let sites = row.sites.iter().enumerate();
+            sites
+                .map(|(n, &site)| built(city, names, site, shortfall(&row, n)))
+                .collect::<Option<Vec<_>>>()
         };
         let buildings = record.with_city(built);
         // For a moment a grant is committed and not yet published: it is still being read.
@@ -51,6 +57,7 @@ impl Hall {
             status,
             position: record.queue().position(row.id).filter(|_| status.is_pending()),
             reason: status.reason().map(str::to_owned),
+            sample: row.visitor == SAMPLER,
             text: row.text,
             submitted: row.submitted,
             finished: row.finished,
@@ -61,13 +68,23 @@ impl Hall {
     }
 }
 
-fn built(city: &City, names: &Names, site: Site) -> Option<Built> {
+/// The repair to the hint of a permit's `n`th building.
+fn shortfall(row: &Row, n: usize) -> Option<String> {
+    let field = format!("buildings[{n}].near");
+    row.paperwork.as_ref()?.repairs.iter().find(|it| it.field == field).map(|it| it.note.clone())
+}
+
+fn built(city: &City, names: &Names, site: Site, shortfall: Option<String>) -> Option<Built> {
     let building = city.placed(site.event)?.building;
     Some(Built {
         event: site.event,
         kind: building.kind,
         name: names.get(&site.event).cloned().unwrap_or_else(|| building.kind.label().to_owned()),
         address: city::address(building),
+        neighbourhood: city
+            .neighbourhood_at(building.lot.first())
+            .and_then(|(id, _)| names.get(&id).cloned()),
+        shortfall,
         beside: site.beside.and_then(|neighbour| names.get(&neighbour).cloned()),
     })
 }

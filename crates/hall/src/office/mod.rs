@@ -5,6 +5,7 @@
 //! `store`. Only then does `record` show it to everyone.
 
 mod allowance;
+mod grow;
 mod intake;
 mod ledger;
 mod readers;
@@ -22,12 +23,17 @@ use std::{
 
 pub use allowance::{Caller, Limits, QUEUE_CAP, Refusal};
 use dashmap::DashMap;
+pub use grow::grow;
 pub use intake::SubmitError;
 pub use reading::{Examiner, Verdict};
 pub use record::{Bulletin, Overview, Record, Subscription};
 pub use store::Error;
 use store::Store;
 use tokio::sync::{Mutex, Notify};
+
+/// A city is founded at midnight. Dated this many seconds back, it opens at nine in the morning
+/// with its first buildings finished.
+const HEAD_START: f64 = 90.0;
 
 pub struct Settings {
     pub database: PathBuf,
@@ -55,7 +61,7 @@ impl Hall {
     /// Opens the city in the database, founding it if there is none. Petitions queue up until
     /// [`Hall::work`] runs.
     pub async fn open(settings: &Settings) -> Result<Self, Error> {
-        let store = Store::open(&settings.database).await?;
+        let store = Store::open(&settings.database, now() - HEAD_START).await?;
         let record = Record::new(store.city_id(), store.load().await?);
         let hall = Self(Arc::new(Office {
             store,

@@ -110,7 +110,7 @@ fn load(
         if hall.record().set_reader(reader.clone()) {
             match reader {
                 Reader::Downloading { percent } => {
-                    tracing::info!("downloading the model: {percent}%")
+                    tracing::info!("downloading the model: {percent}%");
                 }
                 _ => tracing::info!("preparing the model"),
             }
@@ -122,7 +122,7 @@ fn load(
         match Model::load(settings, &report) {
             Ok(model) => return model,
             Err(error) => {
-                tracing::error!("the clerk is reading petitions, because the model failed: {error}")
+                tracing::error!("the clerk is reading petitions, because the model failed: {error}");
             }
         }
         hall.record().set_reader(Reader::Failed);

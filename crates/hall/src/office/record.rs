@@ -112,6 +112,12 @@ impl Record {
         self.read().stored.worded(places)
     }
 
+    /// The whole log with today's words, and the state hash of the city that it folds into.
+    pub fn snapshot(&self) -> (Vec<Worded>, u32) {
+        let stored = &self.read().stored;
+        (stored.worded(0..usize::MAX), stored.city.state_hash())
+    }
+
     /// Starts a stream for a viewer who has the city up to version `has`, or who wants only news.
     pub fn subscribe(&self, has: Option<u32>) -> Subscription {
         let State { stored, queue, reader } = &*self.read();

@@ -8,9 +8,6 @@ use rustrict::{Censor, Type};
 
 use crate::wire::Status;
 
-/// Room for the longest petition made wholly of the longest emoji. Stacked accents get no further.
-const MAX_BYTES: usize = text::MAX_PETITION * 36;
-
 /// What people call themselves. rustrict lists these, alone or with a harmless word after them.
 const PEOPLES: &str = "gay gays lesbian lesbians queer bisexual bisexuals homosexual homosexuals \
     transgender trans lgbt lgbtq jew jews jewish muslim muslims black blacks asian asians african \
@@ -46,7 +43,7 @@ pub enum Objection {
 /// A petition as typed, tidied, if its length will do.
 pub fn measure(typed: &str) -> Result<String, Objection> {
     let tidy = text::tidy(typed);
-    if tidy.len() > MAX_BYTES || text::length(&tidy) > text::MAX_PETITION {
+    if text::length(&tidy) > text::MAX_PETITION {
         Err(Objection::TooLong)
     } else if tidy.chars().all(rustrict::is_whitespace) {
         Err(Objection::Empty)

@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use city::{City, PetitionId};
+use city::{PetitionId, Planner};
 use tokio::time::sleep;
 
 use super::{Error, Hall, Verdict, now, readers::Readers, store::Outcome};
@@ -26,10 +26,9 @@ impl Hall {
     }
 
     async fn serve_queue(&self, readers: &Readers) -> Infallible {
-        // Zoning writes into this copy, so that nobody sees a building before it is committed.
-        let mut draft = self.record().with_city(|city, _| city.clone());
+        let mut planner = self.planner();
         loop {
-            match self.serve_next(readers, &mut draft).await {
+            match self.serve_next(readers, &mut planner).await {
                 Ok(Some(_)) => {}
                 Ok(None) => self.0.bell.notified().await,
                 Err(error) => {
@@ -39,16 +38,22 @@ impl Hall {
                     if let Ok(stored) = self.0.store.load().await {
                         self.record().catch_up(&stored);
                     }
-                    draft = self.record().with_city(|city, _| city.clone());
+                    planner = self.planner();
                 }
             }
         }
     }
 
+    /// Zoning writes into a copy of the city, so that nobody sees a building before its commit.
+    fn planner(&self) -> Planner {
+        let (city, names) = self.record().with_city(|city, names| (city.clone(), names.clone()));
+        Planner::new(city, names)
+    }
+
     async fn serve_next(
         &self,
         readers: &Readers,
-        draft: &mut City,
+        planner: &mut Planner,
     ) -> Result<Option<PetitionId>, Error> {
         let next = self.0.store.start_next().await?;
         self.announce_queue().await?;
@@ -56,14 +61,13 @@ impl Hall {
         let record = self.record();
         record.tell(&Message::PetitionStarted { petition_id });
 
-        let summary = record.with_city(city::summary);
+        let summary = planner.summary();
         let Verdict { status, mut reading } = readers.read(&text, &summary.text).await;
+        let own = self.0.store.earlier_buildings(petition_id).await?;
         // The log's times never run backwards, even if the machine's clock does.
-        let t = now().max(draft.log().last().map_or(0.0, |event| event.t));
+        let t = now().max(planner.city().log().last().map_or(0.0, |event| event.t));
         let grant = match &reading.permit {
-            Some(permit) => {
-                record.with_city(|_, names| city::grant(draft, names, petition_id, permit, t))
-            }
+            Some(permit) => planner.grant(petition_id, permit, &own, t),
             None => city::Grant::default(),
         };
         reading.paperwork.repairs.extend(grant.repairs);

@@ -6,11 +6,7 @@ use serde_json::to_string;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Error, Store, Transaction, begin, status_name};
-use crate::{now, random_id, wire::Status};
-
-/// A city is founded at midnight. Dated this many seconds back, it opens at nine in the morning
-/// with its first buildings finished.
-const HEAD_START: f64 = 90.0;
+use crate::{random_id, wire::Status};
 
 /// The committed city with its words.
 #[derive(Default)]
@@ -41,15 +37,15 @@ pub(crate) struct Outcome<'a> {
     pub t: f64,
 }
 
-/// Founds the city unless there is one, and returns its id and secret.
-pub(super) async fn found_once(mut tx: Transaction) -> Result<(String, String), Error> {
+/// Founds the city at `t` unless there is one, and returns its id and secret.
+pub(super) async fn found_once(mut tx: Transaction, t: f64) -> Result<(String, String), Error> {
     if let Some(city) = query_as("SELECT id, secret FROM city").fetch_optional(&mut *tx).await? {
         return Ok(city);
     }
     let (id, secret) = (random_id()?[..12].to_owned(), random_id()? + &random_id()?);
     let insert = query("INSERT INTO city (id, secret, version) VALUES ($1, $2, 0)");
     insert.bind(&id).bind(&secret).execute(&mut *tx).await?;
-    append(&mut tx, &city::genesis(now() - HEAD_START)).await?;
+    append(&mut tx, &city::genesis(t)).await?;
     tx.commit().await?;
     Ok((id, secret))
 }
@@ -99,33 +95,41 @@ impl Store {
 
     /// Takes a petition out of the queue and records its events and trace: all of it, or nothing.
     pub async fn finish(&self, outcome: &Outcome<'_>) -> Result<(), Error> {
-        let (id, reading) = (outcome.petition_id.0, outcome.reading);
         let mut tx = begin(&self.writer).await?;
-        let ended = query(
-            "UPDATE petitions SET status = $1, finished = $2, sites = $3
-             WHERE id = $4 AND status = 'reading'",
-        )
-        .bind(status_name(outcome.status)?)
-        .bind(outcome.t)
-        .bind(to_string(outcome.sites)?)
-        .bind(id)
-        .execute(&mut *tx)
-        .await?;
-        if ended.rows_affected() != 1 {
-            return Err(Error::Conflict);
-        }
-        append(&mut tx, outcome.events).await?;
-        query("UPDATE petition_words SET prompt = $1, permit = $2, paperwork = $3 WHERE petition_id = $4")
-            .bind(&reading.prompt)
-            .bind(reading.permit.as_ref().map(to_string).transpose()?)
-            .bind(to_string(&reading.paperwork)?)
-            .bind(id)
-            .execute(&mut *tx)
-            .await?;
-        for quoted in outcome.quotes {
-            let insert = query("INSERT INTO quotes (event_id, petition_id) VALUES ($1, $2)");
-            insert.bind(quoted.0).bind(id).execute(&mut *tx).await?;
-        }
+        record(&mut tx, outcome).await?;
         Ok(tx.commit().await?)
     }
+}
+
+pub(super) async fn record(tx: &mut Transaction, outcome: &Outcome<'_>) -> Result<(), Error> {
+    let (id, reading) = (outcome.petition_id.0, outcome.reading);
+    let ended = query(
+        "UPDATE petitions SET status = $1, finished = $2, sites = $3, version = $4
+         WHERE id = $5 AND status = 'reading'",
+    )
+    .bind(status_name(outcome.status)?)
+    .bind(outcome.t)
+    .bind(to_string(outcome.sites)?)
+    .bind(outcome.events.last().map(|last| last.event.id.0))
+    .bind(id)
+    .execute(&mut **tx)
+    .await?;
+    if ended.rows_affected() != 1 {
+        return Err(Error::Conflict);
+    }
+    append(tx, outcome.events).await?;
+    query(
+        "UPDATE petition_words SET prompt = $1, permit = $2, paperwork = $3 WHERE petition_id = $4",
+    )
+    .bind(&reading.prompt)
+    .bind(reading.permit.as_ref().map(to_string).transpose()?)
+    .bind(to_string(&reading.paperwork)?)
+    .bind(id)
+    .execute(&mut **tx)
+    .await?;
+    for quoted in outcome.quotes {
+        let insert = query("INSERT INTO quotes (event_id, petition_id) VALUES ($1, $2)");
+        insert.bind(quoted.0).bind(id).execute(&mut **tx).await?;
+    }
+    Ok(())
 }

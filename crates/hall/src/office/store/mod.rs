@@ -2,6 +2,7 @@
 
 mod log;
 mod queue;
+mod samples;
 mod traces;
 
 use std::{
@@ -11,8 +12,9 @@ use std::{
 };
 
 pub(super) use log::{Outcome, Stored};
+pub(super) use samples::SAMPLER;
 use sqlx::{
-    Sqlite, SqlitePool,
+    ConnectOptions, Connection, Sqlite, SqlitePool,
     migrate::MigrateError,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
@@ -28,6 +30,8 @@ pub enum Error {
     Open { path: PathBuf, cause: String },
     #[error("the database {} is in use by another nemocity", .0.display())]
     InUse(PathBuf),
+    #[error("the database {} belongs to some other program, and has been left as it is", .0.display())]
+    Foreign(PathBuf),
     #[error("the database was written by a newer nemocity, and has been left as it is")]
     Newer,
     #[error("the database failed: {0}")]
@@ -36,6 +40,10 @@ pub enum Error {
     Unreadable(#[from] serde_json::Error),
     #[error("the stored log is damaged: {0}")]
     Damaged(#[from] city::Violation),
+    #[error(
+        "this city has visitors’ petitions, so no samples are grown in it: set CITY_DATABASE to a new file"
+    )]
+    Inhabited,
     #[error("the city was changed by another writer")]
     Conflict,
     #[error(transparent)]
@@ -53,8 +61,9 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub async fn open(path: &Path) -> Result<Self, Error> {
-        Self::connect(path).await.map_err(|error| {
+    /// If the database holds no city, one is founded at `founded`.
+    pub async fn open(path: &Path, founded: f64) -> Result<Self, Error> {
+        Self::connect(path, founded).await.map_err(|error| {
             let cause = match error {
                 Error::Io(cause) => cause.to_string(),
                 Error::Sql(sqlx::Error::Database(cause)) => cause.message().to_owned(),
@@ -65,8 +74,11 @@ impl Store {
         })
     }
 
-    async fn connect(path: &Path) -> Result<Self, Error> {
+    async fn connect(path: &Path, founded: f64) -> Result<Self, Error> {
         let lock = claim(path)?;
+        if is_foreign(path).await? {
+            return Err(Error::Foreign(path.to_owned()));
+        }
         let options = SqliteConnectOptions::new()
             .filename(path)
             .journal_mode(SqliteJournalMode::Wal)
@@ -79,7 +91,7 @@ impl Store {
             Err(MigrateError::VersionMissing(_)) => return Err(Error::Newer),
             Err(other) => return Err(sqlx::Error::from(other).into()),
         }
-        let (city_id, secret) = log::found_once(begin(&writer).await?).await?;
+        let (city_id, secret) = log::found_once(begin(&writer).await?, founded).await?;
         let readers = pool(4).connect_with(options.read_only(true)).await?;
         Ok(Self { writer, readers, city_id, secret, _lock: lock })
     }
@@ -103,14 +115,27 @@ fn claim(path: &Path) -> Result<File, Error> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create(true).truncate(false);
-    let lock = options.open(path.with_added_extension("lock"))?;
-    match lock.try_lock() {
-        Ok(()) => {}
-        Err(TryLockError::WouldBlock) => return Err(Error::InUse(path.to_owned())),
-        Err(TryLockError::Error(error)) => return Err(error.into()),
+    if !path.exists() {
+        options.open(path)?;
     }
-    options.open(path)?;
-    Ok(lock)
+    // Every link to the database must lead to the same lock.
+    let lock = options.open(path.canonicalize()?.with_added_extension("lock"))?;
+    match lock.try_lock() {
+        // Only now: closing a file drops SQLite's own locks on it, anywhere in this process.
+        Ok(()) => Ok(options.open(path).map(|_| lock)?),
+        Err(TryLockError::WouldBlock) => Err(Error::InUse(path.to_owned())),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// Whether the database has tables, and no city among them.
+async fn is_foreign(path: &Path) -> Result<bool, Error> {
+    let mut database = SqliteConnectOptions::new().filename(path).connect().await?;
+    let select =
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != '_sqlx_migrations'";
+    let tables: Vec<String> = sqlx::query_scalar(select).fetch_all(&mut database).await?;
+    database.close().await?;
+    Ok(!tables.is_empty() && !tables.iter().any(|table| table == "petition_words"))
 }
 
 /// A transaction that holds the write lock from its first read.

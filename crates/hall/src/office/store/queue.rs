@@ -24,6 +24,30 @@ async fn pending(database: impl SqliteExecutor<'_>) -> Result<Vec<Ticket>, Error
     select.fetch_all(database).await?.into_iter().map(ticket).collect()
 }
 
+pub(super) async fn insert(
+    tx: &mut Transaction,
+    caller: &Caller,
+    text: &str,
+    status: Status,
+    turn: i64,
+    t: f64,
+) -> Result<PetitionId, Error> {
+    let id: u32 = query_scalar(
+        "INSERT INTO petitions (status, visitor, address, turn, submitted)
+             VALUES ($1, $2, $3, $4, $5) RETURNING id",
+    )
+    .bind(status_name(status)?)
+    .bind(&caller.visitor)
+    .bind(&caller.address)
+    .bind(turn)
+    .bind(t)
+    .fetch_one(&mut **tx)
+    .await?;
+    let words = query("INSERT INTO petition_words (petition_id, text) VALUES ($1, $2)");
+    words.bind(id).bind(text).execute(&mut **tx).await?;
+    Ok(PetitionId(id))
+}
+
 /// One visitor's turn at the counter: nobody else is admitted until it is filed or dropped.
 pub(crate) struct Counter(Transaction);
 
@@ -51,21 +75,9 @@ impl Counter {
         turn: i64,
         now: f64,
     ) -> Result<PetitionId, Error> {
-        let id: u32 = query_scalar(
-            "INSERT INTO petitions (status, visitor, address, turn, submitted)
-             VALUES ($1, $2, $3, $4, $5) RETURNING id",
-        )
-        .bind(status_name(status)?)
-        .bind(&caller.visitor)
-        .bind(&caller.address)
-        .bind(turn)
-        .bind(now)
-        .fetch_one(&mut *self.0)
-        .await?;
-        let insert = query("INSERT INTO petition_words (petition_id, text) VALUES ($1, $2)");
-        insert.bind(id).bind(text).execute(&mut *self.0).await?;
+        let id = insert(&mut self.0, caller, text, status, turn, now).await?;
         self.0.commit().await?;
-        Ok(PetitionId(id))
+        Ok(id)
     }
 }
 

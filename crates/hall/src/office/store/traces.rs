@@ -1,6 +1,6 @@
 //! Petitions with their words, for the ledger.
 
-use city::{Paperwork, Permit, PetitionId, Site};
+use city::{EventId, Paperwork, Permit, PetitionId, Site};
 use serde::de::DeserializeOwned;
 use sqlx::{Row as _, query, sqlite::SqliteRow};
 
@@ -53,16 +53,33 @@ impl Store {
         select.fetch_optional(&self.readers).await?.as_ref().map(read).transpose()
     }
 
-    /// Newest first.
+    /// What the visitor behind a petition has lately been granted, oldest first.
+    pub async fn earlier_buildings(&self, petition: PetitionId) -> Result<Vec<EventId>, Error> {
+        let select = query(
+            "SELECT sites FROM petitions
+             WHERE visitor = (SELECT visitor FROM petitions WHERE id = $1)
+             ORDER BY submitted DESC LIMIT 100",
+        );
+        let mut buildings = Vec::new();
+        for row in select.bind(petition.0).fetch_all(&self.readers).await?.iter().rev() {
+            let sites: Option<Vec<Site>> = json(row, "sites")?;
+            buildings.extend(sites.into_iter().flatten().map(|site| site.event));
+        }
+        Ok(buildings)
+    }
+
+    /// The last to be granted comes first. Only a granted petition has a version.
     pub async fn granted(
         &self,
         before: Option<PetitionId>,
         limit: usize,
     ) -> Result<Vec<Row>, Error> {
-        let select =
-            query(traces!("WHERE status = 'granted' AND id < $1 ORDER BY id DESC LIMIT $2"))
-                .bind(before.map_or(u32::MAX, |id| id.0))
-                .bind(limit as i64);
+        let select = query(traces!(
+            "WHERE version < coalesce((SELECT version FROM petitions WHERE id = $1), 4294967296)
+             ORDER BY version DESC LIMIT $2"
+        ))
+        .bind(before.map(|id| id.0))
+        .bind(limit as i64);
         select.fetch_all(&self.readers).await?.iter().map(read).collect()
     }
 }

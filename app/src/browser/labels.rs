@@ -1,0 +1,93 @@
+//! The names that float over the picture: of new buildings, the selected one, and neighbourhoods.
+
+use std::rc::Rc;
+
+use city::{City, EventId, PetitionId, Rect, Standing};
+use leptos::prelude::window;
+use render::Viewer;
+
+use super::World;
+use crate::viewport::Label;
+
+/// The most buildings under construction that are labelled at once.
+const MOST_BUILDINGS: usize = 6;
+/// A new building keeps its label for this many seconds after it is finished.
+const LINGERS: f64 = 6.0;
+/// Neighbourhoods are named when the camera is this many metres away, or more.
+const OVERVIEW_METRES: f32 = 420.0;
+const MOST_NEIGHBOURHOODS: usize = 14;
+/// The room that a neighbourhood's name keeps round itself, in CSS pixels.
+const ELBOW_ROOM: (i32, i32) = (170, 70);
+
+pub struct Labeller<'a> {
+    pub world: &'a Rc<World>,
+    pub city: &'a City,
+    pub viewer: &'a Viewer,
+}
+
+impl Labeller<'_> {
+    /// Later ones lie on top.
+    pub fn labels(&self, selected: Option<EventId>, now: f64) -> Vec<Label> {
+        let is_new =
+            |it: &Standing| it.progress(now - LINGERS) < 1.0 && Some(it.event.id) != selected;
+        let petitioned = self.city.buildings().rev().filter(|it| !it.building.infill);
+        let newest = petitioned.take(MOST_BUILDINGS).filter(is_new);
+        let buildings = newest.chain(selected.and_then(|id| self.city.building(id)));
+        let mut labels = self.neighbourhoods();
+        labels.extend(buildings.filter_map(|it| self.building(it)));
+        labels
+    }
+
+    fn building(&self, standing: Standing) -> Option<Label> {
+        let Standing { event, building } = standing;
+        let (cell, kind) = (building.lot.first(), building.kind.label());
+        let mut detail = format!("{kind} · {}", city::address(building));
+        let name = if building.infill {
+            "A neighbour’s home".to_owned()
+        } else {
+            self.world.name(event.id, cell)?
+        };
+        if let Some(area) =
+            self.city.neighbourhood_at(cell).and_then(|(id, _)| self.world.name(id, cell))
+        {
+            detail = format!("{detail}, {area}");
+        }
+        let petition =
+            Some(event.petition_id).filter(|&id| id != PetitionId::GENESIS && !building.infill);
+        let at = self.point(building.lot, diorama::height(&standing))?;
+        Some(Label { name, detail: Some(detail), petition, at })
+    }
+
+    /// Those on screen, oldest first, as many as fit.
+    fn neighbourhoods(&self) -> Vec<Label> {
+        let mut labels: Vec<Label> = Vec::new();
+        if self.viewer.stats().distance < OVERVIEW_METRES {
+            return labels;
+        }
+        let (width, height) = (pixels(window().inner_width()), pixels(window().inner_height()));
+        for &(id, neighbourhood) in self.city.neighbourhoods() {
+            let Some((x, y)) = self.point(neighbourhood.area, 0.0) else { continue };
+            let crowds = |it: &Label| {
+                (it.at.0 - x).abs() < ELBOW_ROOM.0 && (it.at.1 - y).abs() < ELBOW_ROOM.1
+            };
+            if (0..width).contains(&x) && (0..height).contains(&y) && !labels.iter().any(crowds) {
+                // A name on its way keeps its place, so that others are not sent for in vain.
+                let name = self.world.name(id, neighbourhood.area.middle()).unwrap_or_default();
+                labels.push(Label { name, detail: None, petition: None, at: (x, y) });
+            }
+            if labels.len() == MOST_NEIGHBOURHOODS {
+                break;
+            }
+        }
+        labels.retain(|label| !label.name.is_empty());
+        labels
+    }
+
+    fn point(&self, ground: Rect, height: f32) -> Option<(i32, i32)> {
+        self.viewer.project(ground, height).map(|(x, y)| (x as i32, y as i32))
+    }
+}
+
+fn pixels<E>(length: Result<wasm_bindgen::JsValue, E>) -> i32 {
+    length.ok().and_then(|length| length.as_f64()).unwrap_or_default() as i32
+}
