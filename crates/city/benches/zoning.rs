@@ -58,15 +58,16 @@ fn grown(buildings: u32, seed: u32) -> Planner {
 
 /// Times `count` grants, going back to the city as it was given after every [`RUN`].
 fn time_grants(grown: &Planner, count: u64, hints: Hints) -> Duration {
-    let (mut planner, mut samples) = (grown.clone(), Samples::new(SEEDS[1], grown));
+    let mut samples = Samples::new(SEEDS[1], grown);
     let mut spent = Duration::ZERO;
-    for n in 1..=count {
-        let permit = permit(&mut samples, &planner, hints);
-        let started = Instant::now();
-        grant(&mut planner, &permit);
-        spent += started.elapsed();
-        if n % u64::from(RUN) == 0 {
-            planner.clone_from(grown);
+    for first in (0..count).step_by(RUN as usize) {
+        let mut planner = grown.clone();
+        // A copy's log has no room to spare, so the first grant moves it all. That one is not timed.
+        for n in 0..=(count - first).min(RUN.into()) {
+            let permit = permit(&mut samples, &planner, hints);
+            let started = Instant::now();
+            grant(&mut planner, &permit);
+            spent += started.elapsed() * u32::from(n > 0);
         }
     }
     spent

@@ -41,10 +41,10 @@ impl<'a> Search<'a> {
         });
         let mut blocks: Vec<(i32, Block)> = (windows.flat_map(Block::overlapping))
             .filter(|&block| {
-                plat.may_fit(block, footprint) && (reach > BESIDE || !self.spoils(block))
+                plat.may_fit(block, footprint) && (reach > BESIDE || !self.spoils(block, anchor))
             })
             .map(|block| {
-                (HINT_WEIGHT * anchor.tenths_to(block.rect) + self.drawbacks(block), block)
+                (HINT_WEIGHT * anchor.tenths_to(block.rect) + self.drawbacks(block, anchor), block)
             })
             .collect();
         blocks.sort_unstable();
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
         let candidates = blocks.into_iter().map(|(_, block)| Candidate {
             plot: plat.plot(block),
             claim: Claim::Hinted,
-            cost: self.drawbacks(block),
+            cost: self.drawbacks(block, anchor),
             character: match self.would_found(Neighbourhood::area_of(block.rect.first())) {
                 // One tower that was sent to the edge does not make a downtown.
                 Character::Centre => Character::Shopping,
@@ -63,15 +63,16 @@ impl<'a> Search<'a> {
         candidates.filter(|it| self.lots(it).next().is_some()).take(SHORTLIST).collect()
     }
 
-    fn spoils(&self, block: Block) -> bool {
+    fn spoils(&self, block: Block, anchor: &Anchor) -> bool {
         let (w, d) = self.kind.spec().footprint;
-        w * d < LARGE && block.is_commons() && self.planner.plat.is_empty(block)
+        let holds_the_landmark = || matches!(anchor.nearest(block.rect), (0, Some(_)));
+        w * d < LARGE && block.is_commons() && !holds_the_landmark()
     }
 
     /// Of two blocks that are otherwise alike, the one nearer the centre is better.
-    fn drawbacks(&self, block: Block) -> i32 {
+    fn drawbacks(&self, block: Block, anchor: &Anchor) -> i32 {
         let unopened = UNOPENED * i32::from(!self.planner.plat.is_open(block));
-        HINT_WEIGHT * (unopened + COMMONS * i32::from(self.spoils(block)))
+        HINT_WEIGHT * (unopened + COMMONS * i32::from(self.spoils(block, anchor)))
             + block.rect.tenths_out() / 10
     }
 }

@@ -118,10 +118,6 @@ impl Plat {
         self.plots.get(&block).is_some_and(|plot| plot.open)
     }
 
-    pub fn is_empty(&self, block: Block) -> bool {
-        self.plots.get(&block).is_none_or(|plot| plot.buildings.is_empty())
-    }
-
     /// False if a hinted building surely has no room in a block.
     pub fn may_fit(&self, block: Block, footprint: (i32, i32)) -> bool {
         self.plots.get(&block).is_none_or(|plot| plot.room.has(Claim::Hinted, footprint))
