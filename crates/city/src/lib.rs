@@ -19,6 +19,7 @@ mod planner;
 pub mod sample;
 mod seed;
 mod streets;
+pub mod style;
 pub mod text;
 mod words;
 
@@ -30,8 +31,9 @@ pub use ids::{BadId, EventId, PetitionId};
 pub use kinds::{Family, Kind, Spec};
 pub use neighbourhood::{Character, Neighbourhood};
 pub use paperwork::{Author, Credit, Paperwork, Repair};
-pub use permit::{Order, Permit, Roof, Style};
+pub use permit::{Order, Permit};
 pub use planner::{Grant, Planner, Site, Summary};
 pub use seed::Dice;
 pub use streets::address;
+pub use style::{Roof, Style};
 pub use words::{Names, Worded};

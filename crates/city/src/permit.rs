@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Kind;
+use crate::{Kind, Style};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Permit {
@@ -48,22 +48,4 @@ impl Order {
             style: Style::default(),
         }
     }
-}
-
-/// How a building looks, chosen from lists. What is left open, its seed decides.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Style {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub roof: Option<Roof>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Roof {
-    Flat,
-    Gabled,
-    Hipped,
-    Sawtooth,
-    Dome,
-    Pagoda,
 }

@@ -22,6 +22,8 @@ mod part;
 mod recipes;
 mod scenery;
 mod sight;
+mod sign;
+mod walk;
 
 pub use chunk::{Chunk, Diorama, Square};
 pub use colour::Colour;
@@ -32,7 +34,9 @@ pub use mesh::{Mesh, Vertex};
 pub use palette::MEADOW;
 pub use part::{Detail, Motion, Part, Shape};
 pub use recipes::{building, height};
-pub use sight::{Bounds, Ray, downtown, pick, skyline, vantage};
+pub use sight::*;
+pub use sign::{Lettering, lettering, outline};
+pub use walk::*;
 
 /// Defines an enum with a table of its variants, from which a renderer numbers them for its shaders.
 macro_rules! listed {

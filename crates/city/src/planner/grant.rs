@@ -153,7 +153,7 @@ impl<'a> Drafter<'a> {
             .floors
             .unwrap_or_else(|| score::floors(kind, lot, host, &mut Dice::new(self.seed())));
         let floors = floors.clamp(*range.start(), *range.end());
-        let (hue, style) = (order.hue.map(|hue| hue % 360), order.style.clone());
+        let (hue, style) = (order.hue.map(|hue| hue % 360), order.style.clone().clamped());
         let building = Building { kind, lot, front, floors, hue, style, infill };
         let id = self.write(Action::PlaceBuilding(building), (!infill).then(|| order.name.clone()));
         self.planner.plat.refresh();

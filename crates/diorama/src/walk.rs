@@ -1,0 +1,1 @@
+//! Where a visitor on foot can go.
