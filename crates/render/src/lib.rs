@@ -18,7 +18,7 @@ mod viewer;
 mod platform;
 
 pub use quality::Quality;
-pub use viewer::{Stats, Viewer};
+pub use viewer::{Scene, Stats, Stick, Viewer};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

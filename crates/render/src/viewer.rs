@@ -1,6 +1,6 @@
 //! The whole of it behind one handle: a canvas, a camera and a frame at a time.
 
-use city::{City, Rect};
+use city::{City, Rect, Standing};
 use diorama::{Bounds, Diorama, Light, Ray};
 use glam::{UVec2, Vec2, vec2};
 use serde::Serialize;
@@ -17,6 +17,27 @@ use crate::{
     staging::Stagehand,
 };
 
+/// What a frame shows.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub city: &'a City,
+    /// Unix seconds.
+    pub now: f64,
+    /// The hour whose light it is in.
+    pub hour: f32,
+    /// The seconds by which the camera moves on.
+    pub dt: f32,
+    /// What a building's signs say.
+    pub name: &'a dyn Fn(Standing) -> Option<String>,
+}
+
+/// A thumb on the screen, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stick {
+    pub origin: (f32, f32),
+    pub knob: (f32, f32),
+}
+
 /// The last frame, in figures.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Stats {
@@ -29,6 +50,9 @@ pub struct Stats {
     pub target: [f32; 3],
     pub distance: f32,
     pub flying: bool,
+    pub walking: bool,
+    pub eye: [f32; 3],
+    pub signs: u32,
     pub quality: Quality,
 }
 
@@ -97,7 +121,7 @@ impl Viewer {
 
     /// Moves the camera on by `dt` seconds, and draws `city` as it is at `now`, in Unix seconds,
     /// in the light of `hour`.
-    pub fn draw(&mut self, diorama: &mut Diorama, city: &City, now: f64, hour: f32, dt: f32) {
+    pub fn draw(&mut self, diorama: &mut Diorama, Scene { city, now, hour, dt, .. }: Scene) {
         let size = vec2(self.canvas.client_width() as f32, self.canvas.client_height() as f32);
         if size.min_element() < 1.0 {
             return;
@@ -143,7 +167,28 @@ impl Viewer {
             target: orbit.target.into(),
             distance: orbit.distance,
             flying: self.rig.is_flying(),
+            walking: false,
+            eye: self.view().eye.into(),
+            signs: 0,
             quality: self.quality,
+        }
+    }
+
+    pub fn land(&mut self) {}
+
+    pub fn set_walking(&mut self, _walking: bool) {}
+
+    pub fn is_walking(&self) -> bool {
+        false
+    }
+
+    pub fn sticks(&self) -> [Option<Stick>; 2] {
+        [None; 2]
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        if quality != self.quality {
+            (self.quality, self.stagehand, self.gpu) = (quality, Stagehand::new(quality), None);
         }
     }
 
