@@ -109,6 +109,7 @@ impl Record {
             hue: self.hue(&field(at, "hue"), details),
             style: Style {
                 roof: details.roof.map(|roof| self.given(&field(at, "style.roof"), roof)),
+                ..Style::default()
             },
         }
     }

@@ -171,14 +171,14 @@ kinds! {
 
     Church "church" Worship 2 x 1, 1..=1, 0, 2, 3, 30, [Housing Shopping],
         "church, chapel, cathedral, abbey, basilica, minster, priory, convent, monastery, kirk, \
-         meeting house";
+         meeting house, iglesia, eglise, kirche";
     Mosque "mosque" Worship 2 x 2, 1..=1, 0, 2, 3, 30, [Housing Shopping],
-        "mosque, masjid, islamic center, islamic centre, minaret";
+        "mosque, masjid, islamic center, islamic centre, minaret, mezquita, mosquee, moschee";
     Temple "temple" Worship 2 x 2, 1..=3, 0, 2, 3, 30, [Housing Parkland],
         "temple, shrine, pagoda, gurdwara, house of worship, place of worship, mandir, stupa, \
-         ashram, vihara, meditation hall, meditation center, meditation centre";
+         ashram, vihara, meditation hall, meditation center, meditation centre, templo, tempel";
     Synagogue "synagogue" Worship 2 x 1, 1..=2, 0, 2, 3, 30, [Housing Shopping],
-        "synagogue, shul, yeshiva";
+        "synagogue, shul, yeshiva, sinagoga, synagoge";
 
     Park "park" Leisure 2 x 2, 0..=0, 0, 0, 8, 20, [Riverside Parkland Housing],
         "park, garden, forest, meadow, trees, pond, parkland, green space, arboretum, woods, \

@@ -85,7 +85,7 @@ impl Review<'_> {
         } else if faith::is_foreign(&name, &format!("{what} {}", ask.what), &[kind]) {
             "belonged to another faith"
         } else if faith::is_solemn(what) && !faith::is_solemn(&ask.what) {
-            // The schema could not know that "una mezquita" needed a quiet name.
+            // The schema could not know that "somewhere to get married" needed a quiet name.
             "was too free for so solemn a place"
         } else if self.is_grim(&name) {
             "was too grim"

@@ -54,18 +54,17 @@ pub const SIDES: Phrases = Phrases("side, end, bank, part, edge, corner");
 
 /// These need no preposition.
 pub const PARTS_OF_TOWN: Phrases = Phrases(
-    "downtown, down town, uptown, across town, riverside, waterfront, waterside, countryside, northside, southside, \
-     eastside, westside",
+    "downtown, down town, uptown, across town, riverside, waterfront, waterside, countryside, \
+     northside, southside, eastside, westside",
 );
 
 /// What the name of a place ends with: a part of town, a street, or a neighbourhood.
 pub const PLACES: Phrases = Phrases(
     "downtown, centre, center, middle, heart, outskirts, edge, fringe, suburbs, countryside, \
-     country, river, riverside, riverbank, water, waterfront, shore, bridge, \
-     street, st, avenue, ave, road, rd, boulevard, lane, \
-     area, district, neighbourhood, neighborhood, quarter, cross, heights, exchange, parade, arcades, \
-     grove, hill, vale, yards, works, sidings, reach, quay, common, green, lawns, fields, acres, \
-     downs",
+     country, river, riverside, riverbank, water, waterfront, shore, bridge, street, st, avenue, \
+     ave, road, rd, boulevard, lane, area, district, neighbourhood, neighborhood, quarter, cross, \
+     heights, exchange, parade, arcades, grove, hill, vale, yards, works, sidings, reach, quay, \
+     common, green, lawns, fields, acres, downs",
 );
 
 /// The same for a name of one word: "Eastbank", "Ferryside".
@@ -74,17 +73,17 @@ pub const NAME_ENDINGS: Phrases = Phrases("bank, side, foot, town, ville");
 /// What a place is not: a style, a material, a time, a reason, or the rest of an idiom.
 pub const MANNERS: Phrases = Phrases(
     "style, styles, manner, fashion, shape, form, image, spirit, tradition, theme, design, look, \
-     colour, colours, color, colors, shades, tones, paint, pastel, pastels, stripes, neon, rainbow, \
-     gothic, baroque, rococo, deco, nouveau, tudor, victorian, georgian, brutalist, modern, \
-     miniature, brick, bricks, stone, wood, timber, glass, steel, concrete, marble, granite, \
-     sandstone, bronze, copper, chrome, ivy, flowers, bloom, ruins, stilts, wheels, legs, fire, top, \
-     spring, summer, autumn, fall, winter, morning, evening, night, noon, midnight, dawn, dusk, \
-     sunrise, sunset, day, days, tomorrow, tonight, week, weekend, weekends, month, year, minutes, \
-     monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, time, future, now, \
-     memory, honour, honor, name, praise, celebration, tribute, case, need, order, \
-     addition, total, general, particular, fact, return, opinion, way, hand, me, myself, us, you, \
-     it, them, here, there, all, once, last, least, first, peace, love, comfort, disguise, \
-     english, spanish, french, german",
+     colour, colours, color, colors, shades, tones, paint, pastel, pastels, stripes, neon, \
+     rainbow, gothic, baroque, rococo, deco, nouveau, tudor, victorian, georgian, brutalist, \
+     modern, miniature, brick, bricks, stone, wood, timber, glass, steel, concrete, marble, \
+     granite, sandstone, bronze, copper, chrome, ivy, flowers, bloom, ruins, stilts, wheels, legs, \
+     fire, top, spring, summer, autumn, fall, winter, morning, evening, night, noon, midnight, \
+     dawn, dusk, sunrise, sunset, day, days, tomorrow, tonight, week, weekend, weekends, month, \
+     year, minutes, monday, tuesday, wednesday, thursday, friday, saturday, sunday, christmas, \
+     time, future, now, memory, honour, honor, name, praise, celebration, tribute, case, need, \
+     order, addition, total, general, particular, fact, return, opinion, way, hand, me, myself, \
+     us, you, it, them, here, there, all, once, last, least, first, peace, love, comfort, \
+     disguise, english, spanish, french, german",
 );
 
 /// After "with", these are parts of the building: "a park with a pond in the middle".
