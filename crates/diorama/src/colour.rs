@@ -22,6 +22,14 @@ impl Colour {
         from.mix(to, f32::from(degrees % 30) / 30.0)
     }
 
+    /// The colour at `degrees` as a toy or a neon tube has it.
+    pub fn vivid(degrees: u16) -> Self {
+        Self([300, 180, 60].map(|offset| {
+            let sixth = f32::from((degrees % 360 + offset) % 360) / 60.0;
+            (255.0 - 200.0 * sixth.min(4.0 - sixth).clamp(0.0, 1.0)) as u8
+        }))
+    }
+
     #[must_use]
     pub fn mix(self, other: Self, amount: f32) -> Self {
         Self([0, 1, 2].map(|i| {

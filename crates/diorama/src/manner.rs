@@ -1,5 +1,4 @@
-//! How a neighbourhood colours its ground and whatever a permit leaves open. From high up, roofs
-//! and ground are all that shows, so those differ most.
+//! How a neighbourhood colours its ground and washes its walls. Its roofs are the rulebook's.
 
 use city::{Character, City, Standing};
 
@@ -11,7 +10,8 @@ pub struct Manner {
     pub(crate) ground: Material,
     /// For forecourts.
     pub(crate) paving: Colour,
-    pub(crate) tiles: &'static [Colour],
+    /// For the rulebook. The village has none.
+    pub(crate) character: Option<Character>,
     /// Walls are mixed this far towards this colour.
     pub(crate) wash: (Colour, f32),
 }
@@ -20,29 +20,28 @@ pub struct Manner {
 impl Default for Manner {
     fn default() -> Self {
         let ground = MEADOW.finish(Surface::Grass);
-        Self { ground, paving: PAVEMENT, tiles: TILES, wash: (WHITE, 0.0) }
+        Self { ground, paving: PAVEMENT, character: None, wash: (WHITE, 0.0) }
     }
 }
 
 impl Manner {
     pub fn of(character: Character) -> Self {
-        let village = Self::default();
-        let paved = |paving: Colour, tiles, wash| Self {
+        let village = Self { character: Some(character), ..Self::default() };
+        let paved = |paving: Colour, wash| Self {
             ground: paving.finish(Surface::Paving),
             paving,
-            tiles,
             wash,
+            ..village
         };
-        let green =
-            |grass: Colour, tiles| Self { ground: grass.finish(Surface::Grass), tiles, ..village };
+        let green = |grass: Colour| Self { ground: grass.finish(Surface::Grass), ..village };
         match character {
-            Character::Centre => paved(FLAGSTONE, COOL_TILES, (GLASS, 0.35)),
-            Character::Shopping => paved(SETTS, BRIGHT_TILES, (BUTTER, 0.1)),
-            Character::Industry => paved(HARDSTANDING, DARK_TILES, (CONCRETE, 0.12)),
-            Character::Housing => green(LAWN, WARM_TILES),
-            Character::Riverside => green(LUSH, COOL_TILES),
-            Character::Parkland => green(MOWN, COOL_TILES),
-            Character::Country => green(MEADOW, WARM_TILES),
+            Character::Centre => paved(FLAGSTONE, (GLASS, 0.35)),
+            Character::Shopping => paved(SETTS, (BUTTER, 0.1)),
+            Character::Industry => paved(HARDSTANDING, (CONCRETE, 0.12)),
+            Character::Housing => green(LAWN),
+            Character::Riverside => green(LUSH),
+            Character::Parkland => green(MOWN),
+            Character::Country => green(MEADOW),
         }
     }
 

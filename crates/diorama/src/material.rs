@@ -43,7 +43,7 @@ Foliage,
 }
 
 listed! {
-    /// The windows in a wall, with shutters or panels in the material's accent.
+    /// The windows in a wall, with frames, shutters or panels in the material's accent.
     pub enum Glazing {
         None,
         Shuttered,
@@ -52,6 +52,12 @@ listed! {
         Shopfront,
         Ribbon,
         Curtain,
+        /// Many small panes.
+        Grid,
+        Tall,
+        Round,
+        /// Paper on a lattice.
+        Shoji,
     }
 }
 

@@ -188,8 +188,10 @@ fn seed_hue_roof_and_floors_each_change_a_building() {
         assert!(plain != look(usual(kind), 2), "{kind:?}");
         assert!(plain != look(Building { hue: Some(280), ..usual(kind) }, 1), "{kind:?}");
         if usual(kind).floors > 0 {
-            let [domed, gabled] = [Roof::Dome, Roof::Gabled]
-                .map(|roof| Building { style: Style { roof: Some(roof) }, ..usual(kind) });
+            let [domed, gabled] = [Roof::Dome, Roof::Gabled].map(|roof| Building {
+                style: Style { roof: Some(roof), ..Style::default() },
+                ..usual(kind)
+            });
             assert!(plain != look(domed, 1) || plain != look(gabled, 1), "{kind:?}");
             let taller = look(Building { floors: 20, ..usual(kind) }, 1);
             assert!(plain != taller || kind == Kind::Pyramid, "{kind:?}");

@@ -1,19 +1,28 @@
 //! Doors, awnings, signs and the things that people leave about.
 
 use super::Kit;
-use crate::{Colour, Motion, Shape, Surface, pad::Pad, palette::*};
+use crate::{Colour, Detail, Motion, Shape, Surface, pad::Pad, palette::*};
 
 impl Kit {
     /// A door in the front of `bay`, with a lamp over it.
     pub fn door(&mut self, bay: Pad, colour: Colour) {
+        self.front.door.get_or_insert(bay);
+        let colour = self.front.trim.unwrap_or(colour);
         self.block(bay.ahead(0.1).wide(1.85), 2.6, WHITE);
         self.block(bay.ahead(0.16).wide(1.25), 2.15, colour);
         self.block(bay.ahead(0.16).wide(1.25).up(2.23), 0.22, LAMPLIGHT.finish(Surface::Lamp));
         self.block(bay.ahead(0.6).wide(1.85), 0.24, STONE);
+        if self.detail == Detail::Near {
+            self.block(bay.ahead(0.18).wide(0.8).up(1.3), 0.62, GLASS.times(0.6));
+            self.block(bay.ahead(0.18).wide(0.8).up(0.42), 0.6, colour.times(0.82));
+            self.block(bay.ahead(0.24).wide(0.09).shift(0.5, 0.0).up(1.1), 0.12, GOLD);
+        }
     }
 
     /// A door for lorries in the front of `bay`.
     pub fn gate(&mut self, bay: Pad, height: f32, colour: Colour) {
+        self.front.door.get_or_insert(bay);
+        let colour = self.front.trim.unwrap_or(colour);
         self.block(bay.ahead(0.1), height + 0.3, WHITE);
         self.block(bay.ahead(0.16).wide(bay.w - 0.6), height, colour.finish(Surface::Boards));
     }
@@ -27,21 +36,14 @@ impl Kit {
         self.gable(pad.up(2.5), 0.6, true, WHITE.into(), tiles);
     }
 
-    /// Striped canvas along the front of `wall`.
-    pub fn awning(&mut self, wall: Pad, reach: f32, colour: Colour) {
-        let canvas = colour.finish(Surface::Stripes).accent(WHITE);
-        let pad = wall.ahead(reach).up(2.35);
-        self.add(Shape::Prism, pad, 0.7, canvas).leaning(-0.5);
-        self.block(pad.front(0.06).up(-0.25), 0.25, canvas);
+    /// Asks for striped canvas along the front of `wall`.
+    pub fn awning(&mut self, wall: Pad, reach: f32) {
+        self.front.awnings.push((wall, reach));
     }
 
-    /// A lit board on the front of `wall`.
-    pub fn sign(&mut self, wall: Pad, colour: Colour) {
-        let board = wall.ahead(0.2);
-        self.block(board, 0.8, CHARCOAL);
-        let letters = board.ahead(0.06).wide(wall.w - 0.5).up(0.22);
-        self.block(letters, 0.36, colour.finish(Surface::Lamp));
-        self.glow(board.ahead(2.0).grown(3.5), colour.times(0.7));
+    /// Says that the name belongs on the front of `wall`.
+    pub fn fascia(&mut self, wall: Pad) {
+        self.front.fascia = Some(wall.ahead(0.2));
     }
 
     /// A lit dial, centred on the front edge of `wall`.
@@ -126,6 +128,7 @@ impl Kit {
         let canopy = wall.ahead(reach).up(2.8);
         self.block(canopy, 1.2, colour);
         self.block(canopy.grown(0.06).up(0.3), 0.6, FLOODLIGHT.finish(Surface::Lamp));
+        self.fascia(canopy.wide(canopy.w.min(7.4)).up(0.05));
         self.lanterns(canopy.front(0.3), &[GOLD]);
         self.glow(canopy.grown(4.0), LAMPLIGHT);
     }

@@ -2,6 +2,7 @@
 
 mod emblems;
 mod fittings;
+mod frontage;
 mod garden;
 mod props;
 mod roofs;
@@ -22,11 +23,12 @@ pub struct Kit {
     pub frame: Affine3A,
     pub dice: Dice,
     pub detail: Detail,
+    pub front: frontage::Frontage,
 }
 
 impl Kit {
     pub fn new(frame: Affine3A, dice: Dice, detail: Detail) -> Self {
-        Self { parts: Vec::new(), frame, dice, detail }
+        Self { parts: Vec::new(), frame, dice, detail, front: Default::default() }
     }
 
     /// A frame at `origin` whose +z points towards `side`.

@@ -11,6 +11,12 @@ const EAVES: f32 = 0.45;
 impl Kit {
     /// Roofs the walls that end at `top`, and returns how far it rises above them.
     pub fn roof(&mut self, top: Pad, roof: Roof, wall: Material, tiles: Colour) -> f32 {
+        let rise = self.raise(top, roof, wall, self.front.roofing.unwrap_or(tiles));
+        self.front.roof.get_or_insert((top, rise));
+        rise
+    }
+
+    fn raise(&mut self, top: Pad, roof: Roof, wall: Material, tiles: Colour) -> f32 {
         let pitch = (top.narrowest() * 0.46).min(4.4);
         let shingles = tiles.finish(Surface::Shingles);
         match roof {
@@ -62,7 +68,8 @@ impl Kit {
 
     /// A flat roof inside a parapet.
     pub fn terrace(&mut self, top: Pad, parapet: Colour) -> f32 {
-        self.cover(top.up(0.15), 0, GRAVEL.finish(Surface::Earth));
+        let parapet = self.front.trim.unwrap_or(parapet);
+        self.cover(top.up(0.15), 0, self.front.roofing.unwrap_or(GRAVEL).finish(Surface::Earth));
         for edge in top.grown(0.2).up(-0.1).edges(0.5) {
             self.block(edge, 0.6, parapet);
         }
@@ -85,7 +92,12 @@ impl Kit {
     pub fn dome(&mut self, pad: Pad, colour: Colour) -> f32 {
         let (drum, rise) = (pad.w * 0.22, pad.w * 0.56);
         self.add(Shape::Cylinder, pad, drum, WHITE);
-        self.add(Shape::Dome, pad.scaled(1.04).up(drum), rise, colour);
+        self.add(
+            Shape::Dome,
+            pad.scaled(1.04).up(drum),
+            rise,
+            self.front.roofing.unwrap_or(colour),
+        );
         let lantern = pad.scaled(0.16).up(drum + rise * 0.95);
         self.add(Shape::Cylinder, lantern, pad.w * 0.16, LAMPLIGHT.finish(Surface::Lamp));
         self.add(Shape::Cone, lantern.scaled(1.4).up(pad.w * 0.16), pad.w * 0.26, GOLD);
@@ -128,6 +140,14 @@ impl Kit {
             } else {
                 self.flowers(spot.sized(1.7, 1.0).up(0.15));
             }
+        }
+    }
+
+    /// Rows of panels that lean back from the street.
+    pub fn solar_panels(&mut self, pad: Pad) {
+        let cells = NAVY.finish(Surface::Stripes).accent(NAVY.mix(GLASS, 0.25));
+        for row in pad.rows(1.9).take(4) {
+            self.add(Shape::Prism, row.deep(1.4).up(0.15), 0.7, cells).leaning(-0.5);
         }
     }
 

@@ -24,6 +24,7 @@ impl Kit {
                 self.block(pad.up(height * f32::from(floor)), height, wall).moving(Motion::Rise);
             }
         }
+        self.front.halls.push((pad, total));
         if pad.centre.y < 1.5 && floors > 0 {
             self.shade(pad);
             self.glow(pad.grown(6.0), LAMPLIGHT.times(0.74));
@@ -43,7 +44,7 @@ impl Kit {
 
     /// A moulding round the walls, level with `top`.
     pub fn cornice(&mut self, top: Pad, colour: Colour) {
-        self.block(top.grown(0.18).up(-0.16), 0.26, colour);
+        self.block(top.grown(0.18).up(-0.16), 0.26, self.front.trim.unwrap_or(colour));
     }
 
     /// Columns under a pediment, standing on `pad`.
@@ -52,6 +53,8 @@ impl Kit {
             self.add(Shape::Cylinder, bay.square(0.62), height, WHITE);
         }
         self.block(pad.up(height), 0.6, WHITE);
+        let frieze = pad.ahead(0.3).wide((pad.w - 0.4).min(8.0));
+        self.front.fascia = Some(frieze.up(height - 0.7));
         let roof = pad.margins(0.0, -1.5, 0.0).up(height + 0.6);
         self.gable(roof, pad.w * 0.22, true, WHITE.into(), tiles);
     }
@@ -70,6 +73,26 @@ impl Kit {
         self.block(deck, 0.85, colour.finish(Surface::Boards));
         if self.chance(0.5) {
             self.flowers(deck.inset(0.2).up(0.7));
+        }
+    }
+
+    /// Iron landings and flights up the right-hand wall of `body`.
+    pub fn fire_escape(&mut self, body: Pad, floors: u8) {
+        let landing = body.right(0.0).sized(0.9, 4.2).shift(0.45, 0.0);
+        for floor in 1..floors {
+            let deck = landing.up(STOREY * f32::from(floor));
+            self.block(deck, 0.1, CHARCOAL);
+            self.block(deck.right(0.06).up(0.9), 0.06, CHARCOAL);
+            self.beam(
+                deck.at(0.0, -0.8).centre,
+                deck.at(0.0, 0.6).up(-STOREY).centre,
+                0.3,
+                CHARCOAL,
+            );
+        }
+        let height = STOREY * f32::from(floors - 1) + 0.95;
+        for z in [-1.0, 1.0] {
+            self.block(landing.at(0.95, z).square(0.09), height, CHARCOAL);
         }
     }
 

@@ -13,12 +13,12 @@ pub fn hospital(kit: &mut Kit, brief: &Brief) {
     let core = site.back(site.d * 0.62).wide(site.w * 0.5);
     let wings = [site.left(site.w * 0.25), site.right(site.w * 0.25)];
     let top = kit.storeys(core, brief.floors, wall);
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     for wing in wings {
         let top = kit.storeys(wing.margins(0.0, 1.0, 0.0), brief.floors.div_ceil(2), wall);
         kit.roof(top, roof, wall, band);
         if roof == Roof::Flat {
-            kit.roof_clutter(top);
+            brief.clutter(kit, top);
         }
     }
     kit.roof(top, roof, wall, band);
@@ -33,6 +33,7 @@ pub fn hospital(kit: &mut Kit, brief: &Brief) {
     kit.cross(badge.ahead(0.2).up(0.5), 3.4, 0.5, RED);
     let canopy = core.ahead(4.0).wide(7.0);
     kit.canopy(canopy, 3.0, RED);
+    kit.fascia(canopy.up(2.9));
     kit.door(core.bay(0.5), band);
     kit.lawn(lot);
     kit.path(core.out_to(lot));
@@ -53,7 +54,7 @@ pub fn fire_station(kit: &mut Kit, brief: &Brief) {
     let shaft = kit.halls(tower, 1, top.centre.y + 3.0, wall);
     let lookout = kit.halls(shaft, 1, 2.6, CREAM.windows(Glazing::Arched, WHITE));
     kit.cornice(first, WHITE);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     kit.add(Shape::Pyramid, lookout.grown(0.45), 2.2, RED.finish(Surface::Shingles));
     for bay in garage.margins(0.3, 0.0, 0.0).columns(4.6) {
@@ -76,7 +77,7 @@ pub fn town_hall(kit: &mut Kit, brief: &Brief) {
     let belfry = kit.halls(top.square(4.8), 1, 7.0, wall.blind());
     kit.cornice(body.up(3.7), STONE);
     kit.cornice(top, WHITE);
-    let roof = brief.roof(kit, &[Roof::Hipped]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     kit.cornice(belfry, WHITE);
     kit.dome(belfry.square(4.5), COPPER);
@@ -104,7 +105,7 @@ pub fn police_station(kit: &mut Kit, brief: &Brief) {
     for (y, colour, accent) in [(-0.3, NAVY, WHITE), (0.1, WHITE, NAVY)] {
         kit.block(first.grown(0.15).up(y), 0.4, colour.finish(Surface::Stripes).accent(accent));
     }
-    let rise = brief.cap(kit, top, &[Roof::Flat, Roof::Hipped], wall, NAVY);
+    let rise = brief.cap(kit, top, wall, NAVY);
     let mast = rise + kit.between(4.5, 7.0);
     kit.aerial(top.at(0.5, -0.3), mast);
     let badge = top.ahead(0.6).wide(2.6).up(-0.4);
@@ -133,7 +134,7 @@ pub fn courthouse(kit: &mut Kit, brief: &Brief) {
     let body = base.margins(0.8, 0.6, 4.0);
     let top = kit.halls(body, brief.floors, 3.6, wall.windows(Glazing::Sash, WHITE));
     kit.cornice(top, STONE);
-    brief.cap(kit, top, &[Roof::Hipped], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     let (porch, height) = (body.ahead(3.4).wide(12.4), top.centre.y - 2.1);
     kit.portico(porch, height, tiles);
     let (foot, gold) = (porch.at(0.0, 0.7).up(height + 3.3), GOLD.finish(Surface::Lamp));
@@ -157,11 +158,16 @@ pub fn clinic(kit: &mut Kit, brief: &Brief) {
     let wall = brief.colour(kit, &[WHITE]).windows(Glazing::Ribbon, band);
     let body = lot.margins(1.2, 1.0, 3.0);
     let top = kit.halls(body, brief.floors, 3.3, wall);
-    brief.cap(kit, top, &[Roof::Flat, Roof::Hipped], wall, band);
+    brief.cap(kit, top, wall, band);
     let badge = top.ahead(0.6).right(2.8).up(-0.7);
     kit.block(badge, 2.8, WHITE);
     kit.cross(badge.ahead(0.2).up(0.3), 2.2, 0.5, green);
     kit.door(body.bay(0.0), band);
+    kit.fascia(
+        body.right(body.w - 2.8)
+            .shift(0.0, 0.55)
+            .up(1.4 + f32::from(brief.floors.min(2) - 1) * 1.4),
+    );
     kit.canopy(body.bay(0.0).ahead(2.0).wide(2.6), 2.65, band);
     kit.lawn(lot);
     kit.path(body.bay(0.0).out_to(lot));
@@ -177,9 +183,10 @@ pub fn station(kit: &mut Kit, brief: &Brief) {
     let top = kit.halls(hall, brief.floors, 3.8, wall);
     let tower =
         kit.halls(hall.wide(3.8).deep(4.0).shift(0.0, 1.3), 1, top.centre.y + 5.0, wall.blind());
-    brief.cap(kit, top, &[Roof::Hipped, Roof::Gabled], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     kit.add(Shape::Pyramid, tower.grown(0.4), 2.8, tiles.finish(Surface::Shingles));
     kit.clock(tower.up(-1.8), 2.2);
+    kit.fascia(hall.wide(7.0).shift(0.0, 0.6).up(3.4));
     kit.gate(hall.wide(3.2).shift(0.0, 0.5), 3.0, livery);
     kit.yard(lot, brief.paving());
     let tracks = lot.margins(0.2, 0.6, 8.6);

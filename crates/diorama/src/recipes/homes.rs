@@ -7,41 +7,48 @@ use crate::{
     BAY_METRES, Glazing, Shape, Surface,
     kit::{Kit, STOREY},
     palette::*,
+    rulebook::Feature,
 };
 
 /// Shutters, a steep roof and a chimney, behind a front garden.
 pub fn house(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let wall = brief.colour(kit, FACADES).windows(Glazing::Shuttered, gloss);
-    let roof = brief.roof(kit, &[Roof::Gabled, Roof::Gabled, Roof::Hipped]);
+    let roof = brief.roof();
     let (sides, front) = kit.pick(&[(1.4, 3.4), (1.7, 3.2), (2.1, 2.8)]);
     let body = lot.margins(sides, 1.1, front);
     let top = kit.storeys(body, brief.floors, wall);
     let rise = kit.roof(top, roof, wall, tiles);
-    if roof == Roof::Gabled && body.w > body.d {
+    if roof == Roof::Gabled && body.w > body.d && brief.design.has(Feature::Dormer) {
         kit.dormer(top, wall, tiles);
     }
     let side = kit.pick(&[-1.0, 1.0]);
     kit.chimney(top.at(side * 0.55, -0.3), rise + 0.4);
     let door = body.bay(0.5);
     kit.door(door, gloss);
-    kit.porch(door, tiles);
+    if brief.design.has(Feature::Porch) {
+        kit.porch(door, tiles);
+    }
     kit.lawn(lot);
     kit.enclose(lot, door);
-    kit.flowers(body.bay(0.5 + side * 0.5).ahead(0.7).wide(1.7));
+    let window = body.bay(0.5 + side * 0.5);
+    if window != door && brief.design.has(Feature::BayWindow) {
+        kit.oriel(window, 1, WHITE.windows(Glazing::Sash, WHITE), tiles);
+    } else {
+        kit.flowers(window.ahead(0.7).wide(1.7));
+    }
     kit.tree(lot.inset(1.45).at(-side, 1.0), 2.8);
 }
 
 /// Tall and narrow, with a bay window, sashes and dormers, right on the street.
 pub fn townhouse(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
-    let finish = kit.pick(&[Surface::Brick, Surface::Plain]);
-    let wall = brief.colour(kit, FACADES).finish(finish).windows(Glazing::Sash, WHITE);
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
+    let wall = brief.colour(kit, FACADES).windows(Glazing::Sash, WHITE);
     let body = lot.margins(0.8, 1.2, 1.9);
     let top = kit.storeys(body, brief.floors, wall);
     kit.cornice(body.up(STOREY), WHITE);
     kit.cornice(top, WHITE);
-    let roof = brief.roof(kit, &[Roof::Gabled]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, tiles);
     for side in [-1.0, 1.0] {
         kit.chimney(top.at(side * 0.84, 0.0), rise + 0.7);
@@ -58,19 +65,20 @@ pub fn townhouse(kit: &mut Kit, brief: &Brief) {
 
 /// A block with a stone ground floor, stacks of balconies and a water tower.
 pub fn apartments(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
-    let glazing = kit.pick(&[Glazing::Sash, Glazing::Shuttered]);
-    let wall = brief.colour(kit, FACADES).windows(glazing, gloss);
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
+    let wall = brief.colour(kit, FACADES).windows(Glazing::Sash, WHITE);
     let body = lot.margins(2.0, 4.6, 3.6);
     let first = kit.storeys(body, 1, STONE.finish(Surface::Brick).windows(Glazing::Arched, WHITE));
     let top = kit.storeys(first, brief.floors - 1, wall);
     kit.cornice(first, WHITE);
     kit.cornice(top, WHITE);
-    let roof = brief.roof(kit, &[Roof::Flat, Roof::Hipped, Roof::Hipped]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, tiles);
     if roof == Roof::Flat {
-        kit.roof_clutter(top);
-        kit.water_tower(top.at(0.55, -0.35));
+        brief.clutter(kit, top);
+        if brief.design.has(Feature::WaterTower) {
+            kit.water_tower(top.at(0.55, -0.35));
+        }
     } else {
         top.scaled(0.5).corners().into_iter().step_by(2).for_each(|at| kit.chimney(at, rise));
     }
@@ -79,8 +87,11 @@ pub fn apartments(kit: &mut Kit, brief: &Brief) {
             kit.balcony(bay.up(STOREY * f32::from(floor)), WHITE);
         }
     }
+    if brief.design.has(Feature::FireEscape) {
+        kit.fire_escape(body, brief.floors);
+    }
     kit.door(body.bay(0.5), gloss);
-    kit.awning(body.bay(0.5), 1.6, gloss);
+    kit.awning(body.bay(0.5), 1.6);
     kit.lawn(lot);
     kit.enclose(lot, body.bay(0.5));
     for side in [-1.0, 1.0] {
@@ -91,15 +102,16 @@ pub fn apartments(kit: &mut Kit, brief: &Brief) {
 
 /// Limewash and beams under deep thatch or low tiles, in a garden full of flowers.
 pub fn cottage(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss, side) = (brief.lot, kit.pick(GLOSS), kit.pick(&[-1.0, 1.0]));
+    let (lot, gloss, side) = (brief.lot, brief.design.gloss(), kit.pick(&[-1.0, 1.0]));
     let wall = brief.colour(kit, &[WHITE, CREAM, CORAL, BUTTER]).windows(Glazing::Shuttered, gloss);
     let (sides, back) = kit.pick(&[(1.7, 1.6), (2.3, 1.3), (2.0, 2.0)]);
     let (body, straw) = (lot.margins(sides, back, 3.8), kit.paint(THATCH));
+    let straw = brief.design.roofing().unwrap_or(straw);
     let top = kit.halls(body, brief.floors, 2.7, wall);
-    let rise = if brief.building.style.roof.is_some() || kit.chance(0.45) {
+    let rise = if brief.design.roof().is_some() {
         let tiles = brief.tiles(kit);
         kit.porch(body.bay(0.5), tiles);
-        brief.cap(kit, top, &[Roof::Gabled], wall, tiles)
+        brief.cap(kit, top, wall, tiles)
     } else {
         let rise = kit.between(2.8, 3.7);
         kit.add(Shape::Hip, top.grown(0.7).up(-0.25), rise, straw.finish(Surface::Boards));
@@ -129,7 +141,7 @@ pub fn mansion(kit: &mut Kit, brief: &Brief) {
     let wall = brief.colour(kit, &[CREAM, BUTTER, BRICK, CORAL]).windows(Glazing::Sash, WHITE);
     let site = lot.inset(1.4).back(9.4);
     let body = site.margins(4.0, 0.0, 2.6);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Hipped, Roof::Gabled]);
+    let roof = brief.roof();
     for (pad, floors) in [(site.left(4.2), 1), (site.right(4.2), 1), (body, 0)] {
         let top = kit.halls(pad, (brief.floors - floors).max(1), 3.4, wall);
         kit.cornice(top, WHITE);
@@ -150,7 +162,7 @@ pub fn mansion(kit: &mut Kit, brief: &Brief) {
 
 /// Rows of balconies over a lobby, with a pool on its roof, five stars and a red carpet.
 pub fn hotel(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss, tiles) = (brief.lot, kit.pick(GLOSS), brief.tiles(kit));
+    let (lot, gloss, tiles) = (brief.lot, brief.design.gloss(), brief.tiles(kit));
     let wall = brief.colour(kit, &[CREAM, CORAL, WHITE, BUTTER]).windows(Glazing::Sash, WHITE);
     let lobby = lot.margins(1.2, 1.2, 3.4);
     let deck = kit.halls(lobby, 1, 4.2, wall.windows(Glazing::Shopfront, gloss));
@@ -158,7 +170,7 @@ pub fn hotel(kit: &mut Kit, brief: &Brief) {
     let top = kit.storeys(rooms, brief.floors - 1, wall);
     kit.terrace(deck, WHITE);
     kit.cornice(top, WHITE);
-    brief.cap(kit, top, &[Roof::Hipped, Roof::Flat], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     for floor in 0..brief.floors - 1 {
         let balcony = rooms.ahead(0.9).margins(1.4, 0.0, 0.0).up(STOREY * f32::from(floor));
         kit.block(balcony, 0.8, WHITE.finish(Surface::Boards));
@@ -170,6 +182,7 @@ pub fn hotel(kit: &mut Kit, brief: &Brief) {
     kit.basin(terrace.left(terrace.w * 0.6));
     [0.5, 0.85].into_iter().for_each(|x| kit.parasol(terrace.at(x, 0.0), gloss));
     kit.canopy(lobby.ahead(3.0).wide(5.0), 2.9, gloss);
+    kit.fascia(lobby.ahead(3.0).wide(5.4).up(2.8));
     kit.door(lobby.bay(0.5), GOLD);
     kit.yard(lot, brief.paving());
     kit.cover(lobby.out_to(lot).wide(2.2), 3, RED);

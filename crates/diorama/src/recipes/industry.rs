@@ -7,11 +7,11 @@ use crate::{Glazing, Motion, Shape, Surface, kit::Kit, palette::*};
 
 /// A ribbed shed with loading doors, a lorry and crates.
 pub fn warehouse(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, kit.paint(DARK_TILES), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, kit.paint(DARK_TILES), brief.design.gloss());
     let wall = brief.colour(kit, &[BRICK, TEAL, POWDER, SAGE]).finish(Surface::Boards);
     let shed = lot.margins(1.4, 1.2, 6.4);
     let top = kit.halls(shed, brief.floors, 5.0, wall);
-    let roof = brief.roof(kit, &[Roof::Gabled]);
+    let roof = brief.roof();
     for span in top.columns(8.5) {
         kit.roof(span, roof, wall, tiles);
     }
@@ -28,13 +28,13 @@ pub fn warehouse(kit: &mut Kit, brief: &Brief) {
 
 /// Brick under a sawtooth roof, with a banded smokestack and silos.
 pub fn factory(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss) = (brief.lot, kit.pick(GLOSS));
+    let (lot, gloss) = (brief.lot, brief.design.gloss());
     let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Arched, WHITE);
     let site = lot.margins(1.2, 1.2, 5.6);
     let (hall, plant) = (site.left(site.w - 5.2), site.right(4.4));
     let top = kit.halls(hall, brief.floors, 3.8, wall);
     kit.cornice(top, STONE);
-    let roof = brief.roof(kit, &[Roof::Sawtooth]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, SLATE);
     let (stack, height) = (plant.back(4.0), top.centre.y + kit.between(9.0, 12.0));
     kit.block(stack.square(3.2), 3.0, wall.blind());
@@ -58,13 +58,13 @@ pub fn factory(kit: &mut Kit, brief: &Brief) {
 
 /// A boarded shed with wide doors, a hoist, a stovepipe and a stack of timber.
 pub fn workshop(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let wall = brief.colour(kit, &[TIMBER, TEAL, BRICK, POWDER]).finish(Surface::Boards);
     let site = lot.margins(0.9, 0.9, 2.4);
     let (shed, lean_to) = (site.left(site.w - 2.6), site.right(2.6).margins(0.0, 0.4, 0.6));
     let first = kit.halls(shed, 1, 3.7, wall);
     let top = kit.halls(first, brief.floors - 1, 2.6, wall.windows(Glazing::Sash, WHITE));
-    let rise = brief.cap(kit, top, &[Roof::Gabled, Roof::Gabled, Roof::Sawtooth], wall, tiles);
+    let rise = brief.cap(kit, top, wall, tiles);
     kit.add(Shape::Cylinder, top.at(-0.5, -0.5).square(0.5), rise + 1.2, CHARCOAL);
     kit.smoke(top.at(-0.5, -0.5).up(rise + 1.2), 0.9);
     kit.gate(shed.wide(4.0), 2.7, gloss);
@@ -84,7 +84,7 @@ pub fn power_plant(kit: &mut Kit, brief: &Brief) {
     let site = lot.inset(1.2);
     let (hall, yard) = (site.front(9.5).left(site.w - 9.0), site.front(9.5).right(7.5));
     let top = kit.halls(hall, brief.floors, 4.8, wall);
-    brief.cap(kit, top, &[Roof::Gabled, Roof::Flat], wall, SLATE);
+    brief.cap(kit, top, wall, SLATE);
     if kit.chance(0.5) {
         let panel = NAVY.finish(Surface::Stripes).accent(NAVY.mix(GLASS, 0.25));
         for row in site.back(site.d - 11.0).rows(4.2).take(8) {
@@ -126,7 +126,7 @@ pub fn data_center(kit: &mut Kit, brief: &Brief) {
     for y in [-1.0, -1.8] {
         kit.block(top.grown(0.08).up(y), 0.28, led.finish(Surface::Lamp));
     }
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, STEEL);
     if roof == Roof::Flat {
         for chiller in top.inset(1.2).grid(4.6).take(20) {
@@ -152,7 +152,7 @@ pub fn farm(kit: &mut Kit, brief: &Brief) {
     let (house, barn) = (yard.left(7.6).deep(6.0), yard.right(13.6).left(8.8));
     let top = kit.storeys(house, brief.floors, wall);
     let loft = kit.halls(barn, 1, 4.6, boards);
-    let rise = brief.cap(kit, top, &[Roof::Gabled, Roof::Hipped], wall, tiles);
+    let rise = brief.cap(kit, top, wall, tiles);
     kit.chimney(top.at(0.6, 0.0), rise + 0.5);
     kit.door(house.bay(0.5), BOTTLE);
     kit.gable(loft, 4.0, true, boards, SLATE);

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use city::Roof;
 use glam::{Affine3A, Mat3A, vec3};
 
 use super::Brief;
@@ -68,7 +67,7 @@ pub fn lighthouse(kit: &mut Kit, brief: &Brief) {
     kit.add(Shape::Onion, gallery.square(3.6).up(2.9), 2.4, band).essential();
     let (house, wall) = (garden.sized(6.0, 4.6), WHITE.windows(Glazing::Shuttered, band));
     let top = kit.storeys(house, 1, wall);
-    brief.cap(kit, top, &[Roof::Gabled], wall, band);
+    brief.cap(kit, top, wall, band);
     kit.door(house.bay(0.5), band);
     kit.lawn(lot);
     kit.path(house.out_to(lot).wide(1.4));
@@ -162,7 +161,7 @@ pub fn observatory(kit: &mut Kit, brief: &Brief) {
     }
     let annexe = lot.sized(7.0, 5.0).shift(4.6, -1.0);
     let top = kit.storeys(annexe, 1, wall.windows(Glazing::Arched, WHITE));
-    brief.cap(kit, top, &[Roof::Hipped, Roof::Flat], wall, SLATE);
+    brief.cap(kit, top, wall, SLATE);
     kit.door(annexe.bay(0.5), NAVY);
     kit.add(Shape::Cylinder, drum.grown(0.4), 0.5, WHITE);
     let bearing = kit.between(-0.7, 0.7);
@@ -221,7 +220,7 @@ pub fn pyramid(kit: &mut Kit, brief: &Brief) {
             .leaning(-0.5);
         let shrine = kit.storeys(top.inset(0.4), 1, stone);
         kit.block(top.inset(0.35).wide(1.4), 2.2, CHARCOAL);
-        brief.cap(kit, shrine, &[Roof::Flat], stone, GOLD);
+        brief.cap(kit, shrine, stone, GOLD);
     } else {
         kit.add(Shape::Pyramid, base, height, stone).moving(Motion::Rise);
         kit.add(

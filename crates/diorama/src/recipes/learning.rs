@@ -15,7 +15,7 @@ pub fn school(kit: &mut Kit, brief: &Brief) {
     let porch = body.ahead(1.6).wide(5.4);
     let top = kit.halls(body, brief.floors, 3.5, wall);
     let gable = kit.halls(porch, brief.floors, 3.5, wall);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, tiles);
     kit.gable(gable.margins(0.0, -3.0, 0.0), 2.6, true, CREAM.into(), tiles);
     kit.clock(gable.up(0.9), 1.2);
@@ -40,7 +40,7 @@ pub fn library(kit: &mut Kit, brief: &Brief) {
     let (body, garden) = lot.margins(0.9, 0.9, 1.7).split(0.68);
     let top = kit.halls(body, brief.floors, 4.2, wall);
     kit.cornice(top, WHITE);
-    brief.cap(kit, top, &[Roof::Hipped, Roof::Dome], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     kit.portico(body.ahead(1.2).wide(4.0), 3.0, tiles);
     kit.door(body.bay(0.5), BOTTLE);
     kit.yard(lot, brief.paving());
@@ -73,8 +73,9 @@ pub fn museum(kit: &mut Kit, brief: &Brief) {
         }
     }
     let attic = top.margins(0.0, 0.0, -2.0);
+    kit.fascia(attic.wide(9.0).shift(0.0, 0.15).up(-0.4));
     kit.block(attic, 1.0, WHITE);
-    let roof = brief.roof(kit, &[Roof::Flat, Roof::Dome]);
+    let roof = brief.roof();
     kit.roof(attic.up(1.0), roof, wall, tiles);
     if roof == Roof::Flat {
         kit.add(Shape::Pyramid, attic.square(8.0).up(1.0), 4.6, GLASS.finish(Surface::Shingles));
@@ -99,7 +100,7 @@ pub fn university(kit: &mut Kit, brief: &Brief) {
     let stone = brief.colour(kit, &[MASONRY[2], BRICK, STONE]).finish(Surface::Brick);
     let (wall, site) = (stone.windows(Glazing::Arched, WHITE), lot.inset(1.8));
     let [hall, left, right, front] = site.edges(6.4);
-    let roof = brief.roof(kit, &[Roof::Gabled, Roof::Hipped]);
+    let roof = brief.roof();
     for range in [hall, left.margins(0.0, 0.0, -6.4), right.margins(0.0, 0.0, -6.4)] {
         let top = kit.storeys(range, brief.floors, wall);
         let rise = kit.roof(top, roof, wall, tiles);

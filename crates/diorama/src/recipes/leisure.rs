@@ -1,7 +1,5 @@
 //! Where people spend an afternoon.
 
-use city::Roof;
-
 use super::Brief;
 use crate::{Motion, Shape, Surface, kit::Kit, palette::*};
 
@@ -19,7 +17,7 @@ pub fn park(kit: &mut Kit, brief: &Brief) {
         kit.add(Shape::Blob, duck.sized(0.5, 0.75).up(0.1), 0.5, WHITE).moving(Motion::Bob);
     }
     let bandstand = lot.inset(3.9).at(side, -1.0).square(4.0);
-    let (roof, tiles) = (brief.roof(kit, &[Roof::Pagoda, Roof::Hipped]), brief.colour(kit, GLOSS));
+    let (roof, tiles) = (brief.roof(), brief.colour(kit, GLOSS));
     kit.bandstand(bandstand, roof, tiles);
     kit.tree_of(lot.inset(3.1).at(-side, -1.0), 6.0, BLOSSOM);
     for (x, z) in [(-0.15, -1.0), (1.0, 0.2), (1.0, 1.0), (-1.0, 1.0)] {
@@ -76,10 +74,10 @@ pub fn stadium(kit: &mut Kit, brief: &Brief) {
     }
     let gatehouse = bowl.front(3.0).wide(9.0).shift(0.0, 1.2);
     let top = kit.halls(gatehouse, 1, 4.6, WHITE.into());
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     kit.roof(top, roof, WHITE.into(), team);
     kit.gate(gatehouse.wide(6.0), 2.8, team);
-    kit.sign(gatehouse.wide(6.0).up(3.4), GOLD);
+    kit.fascia(gatehouse.wide(8.0).shift(0.0, 0.1).up(3.2));
     for mast in lot.inset(3.4).corners() {
         let turn = libm::atan2f(mast.centre.x, mast.centre.z);
         kit.block(mast.square(0.5), height + 7.0, STEEL);

@@ -17,10 +17,15 @@ mod work;
 mod worship;
 mod zoo;
 
-use city::{Building, Dice, Kind, Roof, Standing};
+use city::{Building, City, Dice, Kind, Roof, Standing};
 use glam::{Affine3A, Vec3};
 
-use crate::{Colour, Detail, Manner, Material, Motion, Part, construction, kit::Kit, pad::Pad};
+use crate::{
+    Colour, Detail, Manner, Material, Motion, Part, Reason, construction, dressing,
+    kit::Kit,
+    pad::Pad,
+    rulebook::{Design, Feature},
+};
 
 fn recipe(kind: Kind) -> fn(&mut Kit, &Brief) {
     match kind {
@@ -94,6 +99,7 @@ struct Brief<'a> {
     floors: u8,
     building: &'a Building,
     manner: Manner,
+    design: &'a Design<'a>,
 }
 
 impl Brief<'_> {
@@ -104,25 +110,29 @@ impl Brief<'_> {
         self.building.hue.map_or(usual, Colour::of_hue)
     }
 
-    /// The permit's roof, or else one of those that are usual for the kind.
-    fn roof(&self, kit: &mut Kit, usual: &[Roof]) -> Roof {
-        let usual = kit.pick(usual);
-        self.building.style.roof.unwrap_or(usual)
+    fn roof(&self) -> Roof {
+        self.design.roof().unwrap_or(Roof::Flat)
     }
 
-    /// Puts that roof on, with clutter if it is flat. Returns how far it rises.
-    fn cap(&self, kit: &mut Kit, top: Pad, usual: &[Roof], wall: Material, tiles: Colour) -> f32 {
-        let roof = self.roof(kit, usual);
+    /// Puts the roof on, with clutter if it is flat. Returns how far it rises.
+    fn cap(&self, kit: &mut Kit, top: Pad, wall: Material, tiles: Colour) -> f32 {
+        let roof = self.roof();
         let rise = kit.roof(top, roof, wall, tiles);
         if roof == Roof::Flat && top.narrowest() > 5.0 {
-            kit.roof_clutter(top);
+            self.clutter(kit, top);
         }
         rise
     }
 
-    /// One of the neighbourhood's roof colours.
+    fn clutter(&self, kit: &mut Kit, top: Pad) {
+        kit.roof_clutter(top);
+        if top.d > 7.0 && self.design.has(Feature::SolarPanels) {
+            kit.solar_panels(top.margins(1.0, 3.4, 2.5).left(top.w * 0.5));
+        }
+    }
+
     fn tiles(&self, kit: &mut Kit) -> Colour {
-        kit.paint(self.manner.tiles)
+        kit.paint(&[self.design.tiles()])
     }
 
     fn paving(&self) -> Colour {
@@ -130,12 +140,14 @@ impl Brief<'_> {
     }
 }
 
-/// The finished building, and its lot in the kit's frame.
-fn follow_recipe(
-    Standing { event, building }: Standing,
+/// The finished building, its lot in the kit's frame, and the design that it followed.
+pub fn follow_recipe(
+    standing: Standing<'_>,
     manner: Manner,
     detail: Detail,
-) -> (Kit, Pad) {
+) -> (Kit, Pad, Design<'_>) {
+    let (Standing { event, building }, design) =
+        (standing, Design::new(standing, manner.character));
     let Building { kind, lot, front, floors, .. } = *building;
     let ground = Pad::covering(lot);
     let (w, d) = kind.spec().footprint;
@@ -146,14 +158,19 @@ fn follow_recipe(
     let lot = Pad::new(w / scale, d / scale);
 
     let mut kit = Kit::new(frame, Dice::new(event.seed), detail);
-    recipe(kind)(&mut kit, &Brief { lot, floors: floors.max(1), building, manner });
-    (kit, lot)
+    (kit.front.roofing, kit.front.trim) = (design.roofing(), design.trim());
+    recipe(kind)(
+        &mut kit,
+        &Brief { lot, floors: floors.max(1), building, manner, design: &design },
+    );
+    dressing::dress(&mut kit, lot, building, &design);
+    (kit, lot, design)
 }
 
 /// The parts of one building, each with its birth time. The scaffolding and the rest of the works
 /// are left out if they have gone by `now`.
 pub fn building(standing: Standing, manner: Manner, detail: Detail, now: f64) -> Vec<Part> {
-    let (mut kit, lot) = follow_recipe(standing, manner, detail);
+    let (mut kit, lot, _) = follow_recipe(standing, manner, detail);
     construction::schedule(&mut kit, lot, standing, now);
     kit.finish()
 }
@@ -162,4 +179,9 @@ pub fn building(standing: Standing, manner: Manner, detail: Detail, now: f64) ->
 pub fn height(standing: &Standing) -> f32 {
     let parts = follow_recipe(*standing, Manner::default(), Detail::Far).0.parts;
     parts.iter().filter(|part| part.motion != Motion::Smoke).map(Part::top).fold(1.0, f32::max)
+}
+
+/// The rules that decided what a building's permit left open.
+pub fn reasons(city: &City, standing: Standing) -> Vec<Reason> {
+    follow_recipe(standing, Manner::round(city, standing), Detail::Near).2.reasons()
 }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use city::style::Figure;
 use glam::{Vec3, vec3};
 
 use super::Brief;
@@ -9,12 +10,21 @@ use crate::{Colour, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// One of six shapes on a plinth, in bronze, marble or gilt unless the permit names a colour.
 pub fn monument(kit: &mut Kit, brief: &Brief) {
-    let (lot, colour) = (brief.lot, brief.colour(kit, &[COPPER, GOLD, WHITE]));
-    let shape = kit.pick(&[figure, animal, bird, obelisk, arch, orb]);
+    let (lot, metal) = (brief.lot, kit.paint(&[COPPER, GOLD, WHITE]));
+    let colour =
+        brief.building.hue.map_or(metal, |hue| Colour::vivid(hue).mix(Colour::of_hue(hue), 0.2));
+    let shape = match brief.design.figure() {
+        Figure::Figure => figure,
+        Figure::Animal => animal,
+        Figure::Bird => bird,
+        Figure::Obelisk => obelisk,
+        Figure::Arch => arch,
+        Figure::Orb => orb,
+    };
     let step = kit.halls(lot.square(6.4), 1, 0.45, STONE.into());
     let plinth = kit.halls(step.square(4.8), 1, 1.4, STONE.mix(WHITE, 0.5).finish(Surface::Brick));
     kit.cornice(plinth, STONE);
-    kit.block(step.square(4.8).ahead(0.08).wide(1.8).up(0.4), 0.6, GOLD);
+    kit.fascia(step.sized(4.3, 4.9).up(0.08));
     shape(kit, plinth, colour);
     kit.yard(lot, brief.paving());
     lot.inset(0.95).corners().into_iter().for_each(|at| kit.flowers(at.square(1.3)));

@@ -2,8 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use city::Roof;
-
 use super::Brief;
 use crate::{
     Colour, Glazing, Motion, Shape, Surface,
@@ -78,7 +76,7 @@ pub fn airfield(kit: &mut Kit, brief: &Brief) {
     let (terminal, wall) =
         (apron.inset(0.8).back(6.4).right(15.0), WHITE.windows(Glazing::Ribbon, livery));
     let top = kit.halls(terminal, brief.floors, 3.6, wall);
-    brief.cap(kit, top, &[Roof::Flat], wall, livery);
+    brief.cap(kit, top, wall, livery);
     let shaft = kit.halls(
         terminal.right(3.0).ahead(3.0),
         1,
@@ -127,7 +125,7 @@ pub fn marina(kit: &mut Kit, brief: &Brief) {
     let (planks, quay) = (TIMBER.mix(SAND, 0.35).finish(Surface::Boards), lot.back(4.0));
     let house = lot.margins(1.2, 0.0, 1.6).front(9.0).left(7.4);
     let top = kit.halls(house, brief.floors, 3.8, wall.windows(Glazing::Shuttered, tiles));
-    let rise = brief.cap(kit, top, &[Roof::Gabled, Roof::Hipped], wall, tiles);
+    let rise = brief.cap(kit, top, wall, tiles);
     kit.flag(top.up(rise - 0.4), 3.0, RED);
     kit.door(house.bay(0.5), tiles);
     kit.yard(lot, SAND);

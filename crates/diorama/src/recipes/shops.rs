@@ -7,19 +7,17 @@ use city::Roof;
 use super::Brief;
 use crate::{Glazing, Shape, Surface, kit::Kit, palette::*};
 
-/// One glassy room with an awning and a neon sign, behind a terrace of parasols.
+/// One glassy room with an awning, behind a terrace of parasols.
 pub fn cafe(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let wall = brief.colour(kit, &[CREAM, BUTTER, CORAL, TEAL]).windows(Glazing::Shopfront, gloss);
     let body = lot.margins(1.2, 0.8, 4.2);
     let top = kit.halls(body, brief.floors, 4.0, wall);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, tiles);
     kit.chimney(top.at(0.6, -0.4), rise.max(1.0));
     kit.door(body.bay(0.5), gloss);
-    kit.awning(body, 1.3, gloss);
-    let neon = kit.pick(NEON);
-    kit.sign(body.wide(3.6).up(3.05), neon);
+    kit.awning(body, 1.3);
     kit.yard(lot, TERRACOTTA.mix(SAND, 0.6));
     for (side, colour) in [(-1.0, gloss), (1.0, WHITE)] {
         kit.parasol(lot.margins(2.2, 0.0, 1.5).at(side, 1.0), colour);
@@ -30,23 +28,20 @@ pub fn cafe(kit: &mut Kit, brief: &Brief) {
 
 /// A painted shopfront with goods outside, and rooms above.
 pub fn shop(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let wall = brief.colour(kit, FACADES).windows(Glazing::Sash, WHITE);
     let body = lot.margins(1.1, 0.8, 2.2).wide(lot.w - 3.1);
     let first = kit.halls(body, 1, 4.0, wall.windows(Glazing::Shopfront, gloss));
     let top = kit.storeys(first, brief.floors - 1, wall);
     kit.cornice(first, WHITE);
-    let roof = brief.roof(kit, &[Roof::Gabled, Roof::Gabled, Roof::Flat]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     if roof == Roof::Flat {
-        kit.roof_clutter(top);
+        brief.clutter(kit, top);
     }
     kit.door(body.bay(1.0), gloss);
-    kit.awning(body, 1.4, gloss);
-    let neon = kit.pick(NEON);
-    kit.sign(body.wide(body.w * 0.7).up(3.05), neon);
+    kit.awning(body, 1.4);
     kit.yard(lot, brief.paving());
-    kit.crates(body.ahead(1.3).left(2.6));
     kit.poplar(lot.inset(0.8).at(1.0, 1.0), 1.2);
 }
 
@@ -56,7 +51,7 @@ pub fn market(kit: &mut Kit, brief: &Brief) {
     let wall = brief.colour(kit, MASONRY).finish(Surface::Brick).windows(Glazing::Arched, WHITE);
     let hall = lot.margins(1.0, 0.8, (lot.d * 0.36).max(3.9));
     let top = kit.halls(hall, brief.floors, 4.4, wall);
-    let roof = brief.roof(kit, &[Roof::Hipped, Roof::Gabled]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, tiles);
     if matches!(roof, Roof::Hipped | Roof::Gabled | Roof::Flat) {
         let lantern = top.scaled(0.36).up(rise * 0.55);
@@ -64,6 +59,7 @@ pub fn market(kit: &mut Kit, brief: &Brief) {
         kit.block(lantern, height, WHITE.windows(Glazing::Ribbon, WHITE));
         kit.roof(lantern.up(height), Roof::Hipped, wall, tiles);
     }
+    kit.door(hall.bay(0.5), BOTTLE);
     kit.yard(lot, SAND);
     for pitch in hall.out_to(lot).inset(0.3).grid(3.6).take(12) {
         kit.stall(pitch.sized(2.6, 2.0));
@@ -71,33 +67,27 @@ pub fn market(kit: &mut Kit, brief: &Brief) {
     kit.glow(hall.out_to(lot).grown(4.0), LAMPLIGHT);
 }
 
-/// A dining room under a giant plate and cutlery, with laid tables beneath strings of lanterns.
+/// A dining room behind a terrace of laid tables.
 pub fn restaurant(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let colour = brief.colour(kit, &[TERRACOTTA, BRICK, CREAM, BUTTER, TEAL]);
     let body = lot.margins(1.0, 0.8, 3.9);
     let first = kit.halls(body, 1, 3.6, colour.windows(Glazing::Arched, WHITE));
     let top = kit.storeys(first, brief.floors - 1, colour.windows(Glazing::Shuttered, gloss));
-    let rise = brief.cap(kit, top, &[Roof::Hipped, Roof::Gabled, Roof::Flat], colour.into(), tiles);
-    kit.add(Shape::Cylinder, top.at(-0.7, -0.5).square(0.7), rise + 1.2, STEEL);
-    kit.smoke(top.at(-0.7, -0.5).up(rise + 1.2), 0.9);
-    let board = top.ahead(0.6).front(0.14).wide(3.6);
-    kit.block(board, 2.2, gloss);
-    kit.roundel(board.up(1.1), 1.7, WHITE.finish(Surface::Lamp));
-    for (x, head) in [(-0.72, 0.42), (0.72, 0.26)] {
-        let handle = board.ahead(0.08).at(x, 0.0).sized(0.14, 0.08).up(0.3);
-        kit.block(handle, 1.0, WHITE);
-        kit.block(handle.wide(head).up(0.9), 0.7, WHITE);
-    }
+    kit.cornice(top, WHITE);
+    brief.cap(kit, top, colour.into(), tiles);
     kit.door(body.bay(0.5), gloss);
     kit.yard(lot, brief.paving());
     let terrace = body.out_to(lot).margins(0.0, 0.2, 0.3);
-    kit.posts(terrace, 0.16, 2.9, TIMBER);
-    let paper = kit.pick(&[RED, LAMPLIGHT, ORANGE]);
-    kit.lanterns(terrace.front(0.3).up(2.85), &[paper]);
-    for x in [-0.6, 0.6] {
-        let table = terrace.at(x, 0.1).sized(1.9, 1.1);
-        kit.block(table, 0.8, RED.finish(Surface::Stripes).accent(WHITE));
+    // A permit's own props need the room of one table.
+    let tables = if brief.building.style.props.is_empty() { 2 } else { 1 };
+    for x in [0.62, -0.62].into_iter().take(tables) {
+        let table = terrace.at(x, 0.0).sized(1.9, 1.0);
+        kit.block(table.scaled(0.5), 0.6, BARK);
+        kit.block(table.up(0.6), 0.22, gloss.finish(Surface::Stripes).accent(WHITE));
+        for place in table.columns(0.9) {
+            kit.add(Shape::Cylinder, place.square(0.45).up(0.82), 0.05, WHITE);
+        }
         [-1.0, 1.0]
             .into_iter()
             .for_each(|z| _ = kit.block(table.deep(0.4).shift(0.0, z), 0.5, TIMBER));
@@ -107,7 +97,7 @@ pub fn restaurant(kit: &mut Kit, brief: &Brief) {
 
 /// A whole block of display windows and banners, with a glass vault and a domed corner.
 pub fn department_store(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss, tiles) = (brief.lot, kit.pick(GLOSS), brief.tiles(kit));
+    let (lot, gloss, tiles) = (brief.lot, brief.design.gloss(), brief.tiles(kit));
     let wall = brief.colour(kit, &[CREAM, BUTTER, CORAL, STONE]).windows(Glazing::Arched, WHITE);
     let body = lot.margins(1.6, 1.0, 2.2);
     let first = kit.halls(body, 1, 4.2, wall.windows(Glazing::Shopfront, gloss));
@@ -117,19 +107,19 @@ pub fn department_store(kit: &mut Kit, brief: &Brief) {
     kit.dome(corner.scaled(0.94).up(top.centre.y + 1.6), gloss);
     kit.cornice(first, WHITE);
     kit.cornice(top, WHITE);
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     if roof == Roof::Flat {
         kit.vault(top.margins(2.5, 2.5, 6.0), 2.8, GLASS.finish(Surface::Stripes).accent(WHITE));
     }
-    body.columns(4.3).for_each(|window| kit.awning(window.margins(0.3, 0.0, 0.0), 1.4, gloss));
+    body.columns(4.3).for_each(|window| kit.awning(window.margins(0.3, 0.0, 0.0), 1.4));
     let drop = (top.centre.y - 5.6).clamp(0.5, 7.0);
     for x in [-0.4, 0.0, 0.4] {
         let cloth = kit.pick(GLOSS);
         kit.block(top.ahead(0.25).at(x, 0.0).sized(1.3, 0.25).up(-drop - 0.4), drop, cloth);
         kit.flag(top.at(x, 0.95), 3.4, cloth);
     }
-    kit.sign(body.wide(8.0).up(3.2), GOLD);
+    kit.door(body.bay(0.5), gloss);
     kit.yard(lot, brief.paving());
 }
 
@@ -139,10 +129,11 @@ pub fn gas_station(kit: &mut Kit, brief: &Brief) {
     let (kiosk, forecourt) = lot.inset(0.9).split(0.34);
     let wall = WHITE.windows(Glazing::Shopfront, brand);
     let top = kit.halls(kiosk.margins(0.0, 0.0, 1.0), brief.floors, 3.4, wall);
-    brief.cap(kit, top, &[Roof::Flat], wall, brand);
+    brief.cap(kit, top, wall, brand);
     let shelter = forecourt.inset(0.9);
     kit.posts(shelter.scaled(0.7), 0.35, 4.2, WHITE);
     kit.block(shelter.up(4.2), 0.95, brand);
+    kit.fascia(shelter.wide(shelter.w.min(7.0) - 0.6).up(4.15));
     kit.block(shelter.grown(0.05).up(4.5), 0.25, FLOODLIGHT.finish(Surface::Lamp));
     kit.cover(shelter.inset(0.5).up(5.15), 1, WHITE);
     for x in [-0.55, 0.55] {
@@ -161,12 +152,12 @@ pub fn gas_station(kit: &mut Kit, brief: &Brief) {
 
 /// A glass hall with a giant dumbbell on its roof, and a sprint track outside.
 pub fn gym(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss) = (brief.lot, kit.pick(GLOSS));
+    let (lot, gloss) = (brief.lot, brief.design.gloss());
     let wall = brief.colour(kit, &[CHARCOAL, POWDER, WHITE]).windows(Glazing::Curtain, WHITE);
     let (hall, track) = lot.inset(1.0).split(0.68);
     let top = kit.halls(hall, brief.floors, 4.2, wall);
     kit.block(top.grown(0.25).up(-0.9), 0.95, gloss);
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, gloss);
     let bar = top.at(0.0, 0.4).up(rise + 1.6);
     kit.beam(bar.shift(-3.2, 0.0).centre, bar.shift(3.2, 0.0).centre, 0.4, STEEL);

@@ -18,7 +18,7 @@ pub fn pub_house(kit: &mut Kit, brief: &Brief) {
     let bar = kit.storeys(body, 1, gloss.windows(Glazing::Sash, GOLD));
     let top =
         kit.halls(bar.grown(0.3), brief.floors - 1, 2.7, plaster.windows(Glazing::Sash, WHITE));
-    let roof = brief.roof(kit, &[Roof::Gabled]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, plaster.into(), tiles);
     kit.cornice(bar.grown(0.2), BARK);
     let upper = bar.grown(0.3);
@@ -58,7 +58,7 @@ pub fn band_room(kit: &mut Kit, brief: &Brief) {
     let wall = brief.colour(kit, &[NAVY.times(0.8), PLUM, BRICK.times(0.8)]).finish(Surface::Brick);
     let (body, yard) = lot.margins(0.9, 0.9, 1.8).split(0.74);
     let top = kit.halls(body, brief.floors, 4.2, wall);
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     let rise = kit.roof(top, roof, wall, CHARCOAL);
     kit.block(top.grown(0.06).up(-0.6), 0.2, neon.finish(Surface::Lamp));
     kit.quavers(top.at(0.0, 0.85).up(rise.min(2.0) + 0.3), 4.2, neon);
@@ -67,7 +67,7 @@ pub fn band_room(kit: &mut Kit, brief: &Brief) {
         kit.block(bill.ahead(0.06).wide(0.9).up(y), 1.3, ink);
     }
     kit.door(body.wide(2.0), RED);
-    kit.sign(body.wide(4.0).up(2.8), neon);
+    kit.fascia(body.wide(body.w.min(7.0) - 0.6).shift(0.0, 0.3).up(2.7));
     for side in [-1.0, 1.0] {
         let speaker = top.at(side * 0.75, 0.85).sized(1.3, 0.9).up(0.4);
         kit.block(speaker, 2.3, CHARCOAL);
@@ -80,14 +80,15 @@ pub fn band_room(kit: &mut Kit, brief: &Brief) {
 
 /// A low clubhouse with a verandah and a flag, beside its bowling green.
 pub fn social_club(kit: &mut Kit, brief: &Brief) {
-    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), kit.pick(GLOSS));
+    let (lot, tiles, gloss) = (brief.lot, brief.tiles(kit), brief.design.gloss());
     let wall = brief.colour(kit, &[BUTTER, CREAM, MASONRY[1]]).finish(Surface::Brick);
     let body = lot.inset(1.2).back(7.0);
     let top = kit.halls(body, brief.floors, 3.6, wall.windows(Glazing::Ribbon, WHITE));
-    brief.cap(kit, top, &[Roof::Hipped, Roof::Gabled], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     let verandah = body.ahead(2.2);
     verandah.front(0.3).columns(2.4).for_each(|at| _ = kit.block(at.square(0.18), 2.6, WHITE));
     kit.block(verandah.up(2.75), 0.14, gloss.finish(Surface::Stripes).accent(WHITE)).sloping(0.5);
+    kit.fascia(verandah.wide(7.0).up(2.55));
     kit.lanterns(verandah.front(0.1).up(2.5), NEON);
     kit.door(body.bay(0.5), gloss);
     kit.yard(lot, brief.paving());
@@ -113,7 +114,7 @@ pub fn theater(kit: &mut Kit, brief: &Brief) {
     let top = kit.halls(house, brief.floors, 4.0, wall);
     let flies = kit.halls(stage, 1, top.centre.y + 3.6, wall.colour.finish(Surface::Brick));
     kit.cornice(top, GOLD);
-    brief.cap(kit, top, &[Roof::Dome, Roof::Hipped], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     kit.gable(flies, 1.8, false, wall, tiles);
     let proscenium = house.ahead(0.5).wide(8.4);
     kit.block(proscenium, top.centre.y + 0.4, RED.times(0.8).finish(Surface::Boards));
@@ -137,11 +138,11 @@ pub fn theater(kit: &mut Kit, brief: &Brief) {
 
 /// A stepped front with a neon fin, a reel of film, a marquee and posters.
 pub fn cinema(kit: &mut Kit, brief: &Brief) {
-    let (lot, neon, gloss) = (brief.lot, kit.pick(NEON), kit.pick(GLOSS));
+    let (lot, neon, gloss) = (brief.lot, kit.pick(NEON), brief.design.gloss());
     let wall: Material = brief.colour(kit, &[CREAM, TEAL, CORAL, NAVY]).into();
     let body = lot.margins(0.9, 0.8, 2.6);
     let top = kit.halls(body, brief.floors, 3.4, wall);
-    brief.cap(kit, top, &[Roof::Flat], wall, gloss);
+    brief.cap(kit, top, wall, gloss);
     for y in [-0.7, -1.3] {
         kit.block(top.grown(0.06).up(y), 0.22, neon.finish(Surface::Lamp));
     }

@@ -18,7 +18,7 @@ pub fn bank(kit: &mut Kit, brief: &Brief) {
     let first = kit.halls(body, 1, 3.8, wall.windows(Glazing::Arched, WHITE));
     let top = kit.storeys(first, brief.floors - 1, wall.windows(Glazing::Sash, WHITE));
     kit.cornice(top, STONE);
-    let roof = brief.roof(kit, &[Roof::Hipped]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     let porch = body.ahead(1.7).wide(body.w.min(10.0) - 1.0);
     let height = if brief.floors > 1 { 5.6 } else { 3.2 };
@@ -31,10 +31,10 @@ pub fn bank(kit: &mut Kit, brief: &Brief) {
 
 /// A slim block of ribbon windows over a glass lobby.
 pub fn office(kit: &mut Kit, brief: &Brief) {
-    let (lot, gloss) = (brief.lot, kit.pick(GLOSS));
-    let glazing = kit.pick(&[Glazing::Ribbon, Glazing::Ribbon, Glazing::Sash]);
-    let wall =
-        brief.colour(kit, &[CREAM, POWDER, BUTTER, TEAL, TERRACOTTA]).windows(glazing, WHITE);
+    let (lot, gloss) = (brief.lot, brief.design.gloss());
+    let wall = brief
+        .colour(kit, &[CREAM, POWDER, BUTTER, TEAL, TERRACOTTA])
+        .windows(Glazing::Ribbon, WHITE);
     let body = lot.margins(1.1, 0.9, 1.6);
     let first = kit.storeys(body, 1, WHITE.windows(Glazing::Shopfront, CHARCOAL));
     let top = kit.storeys(first, brief.floors - 1, wall);
@@ -42,10 +42,10 @@ pub fn office(kit: &mut Kit, brief: &Brief) {
         kit.block(corner.square(0.7), top.centre.y - 0.12, WHITE);
     }
     kit.cornice(first, WHITE);
-    let roof = brief.roof(kit, &[Roof::Flat]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, SLATE);
     if roof == Roof::Flat {
-        kit.roof_clutter(top);
+        brief.clutter(kit, top);
         kit.aerial(top.at(0.6, -0.6), 4.5);
     }
     kit.door(body.bay(0.5), gloss);
@@ -59,9 +59,8 @@ pub fn office(kit: &mut Kit, brief: &Brief) {
 /// A shaft that steps back twice, from a podium with a roof garden up to a spire.
 pub fn tower(kit: &mut Kit, brief: &Brief) {
     let lot = brief.lot;
-    let glazing = kit.pick(&[Glazing::Curtain, Glazing::Curtain, Glazing::Ribbon, Glazing::Sash]);
     let colour = brief.colour(kit, &[POWDER, TEAL, CREAM, BUTTER, CORAL]);
-    let wall = colour.windows(glazing, WHITE);
+    let wall = colour.windows(Glazing::Curtain, WHITE);
     let podium = lot.margins(1.2, 1.2, 2.0);
     let deck = kit.halls(podium, 1, 4.2, CREAM.windows(Glazing::Shopfront, CHARCOAL));
     let upper = (brief.floors - 1) / kit.pick(&[3, 4]);
@@ -73,7 +72,7 @@ pub fn tower(kit: &mut Kit, brief: &Brief) {
     for corner in shaft.inset(0.15).corners() {
         kit.block(corner.square(0.9), shoulder.centre.y - deck.centre.y + 0.9, WHITE);
     }
-    let roof = brief.roof(kit, &[Roof::Flat, Roof::Flat, Roof::Hipped]);
+    let roof = brief.roof();
     let mut rise = kit.roof(top, roof, wall, COPPER);
     if roof == Roof::Flat {
         let beacon = kit.pick(NEON).mix(WHITE, 0.4);
@@ -84,6 +83,7 @@ pub fn tower(kit: &mut Kit, brief: &Brief) {
     kit.aerial(top.up(rise - 0.5), 7.0);
     deck.inset(1.3).corners().into_iter().for_each(|at| kit.bush(at.up(0.3), 1.8));
     kit.block(podium.ahead(1.7).wide(6.0).up(3.0), 0.3, WHITE);
+    kit.fascia(podium.ahead(1.5).wide(7.0).up(3.3));
     kit.door(podium.bay(0.5), CHARCOAL);
     kit.yard(lot, brief.paving());
 }

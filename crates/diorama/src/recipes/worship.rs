@@ -19,7 +19,7 @@ pub fn church(kit: &mut Kit, brief: &Brief) {
     let top = kit.halls(nave, brief.floors, 5.2, wall);
     let shaft = kit.halls(tower, 1, top.centre.y + 3.6, stone);
     let belfry = kit.halls(shaft.inset(0.25), 1, 3.0, wall);
-    let roof = brief.roof(kit, &[Roof::Gabled]);
+    let roof = brief.roof();
     kit.roof(top, roof, wall, tiles);
     kit.cornice(shaft, WHITE);
     kit.cornice(belfry, WHITE);
@@ -41,6 +41,7 @@ pub fn church(kit: &mut Kit, brief: &Brief) {
 /// A prayer hall under a pointed dome and a crescent, with minarets and a court for washing.
 pub fn mosque(kit: &mut Kit, brief: &Brief) {
     let (lot, glaze) = (brief.lot, kit.paint(&[COPPER, GOLD, TURQUOISE]));
+    let glaze = brief.design.roofing().unwrap_or(glaze);
     let wall = brief.colour(kit, &[WHITE, CREAM, SAND]).windows(Glazing::Arched, WHITE);
     let hall = lot.margins(3.4, 1.2, 7.0);
     let top = kit.halls(hall, brief.floors, 5.2, wall);
@@ -80,13 +81,53 @@ pub fn mosque(kit: &mut Kit, brief: &Brief) {
     [-0.7, 0.7].into_iter().for_each(|x| kit.palm(court.at(x, 0.0), 4.6));
 }
 
-/// Red pillars under tier upon tier of swept roofs, with stone lanterns and a cherry tree.
+/// Temples differ more than any other kind, and the roof is what tells a permit's tradition.
 pub fn temple(kit: &mut Kit, brief: &Brief) {
+    if brief.roof() == Roof::Pagoda { pagoda(kit, brief) } else { sanctuary(kit, brief) }
+}
+
+/// Pale stone behind a colonnade and a pool. Under a dome it has a kiosk at each corner, and
+/// under a gable it is Greek.
+fn sanctuary(kit: &mut Kit, brief: &Brief) {
+    let (lot, roof) = (brief.lot, brief.roof());
+    let tiles = brief.design.roofing().unwrap_or(if roof == Roof::Dome { GOLD } else { CLAY });
+    let wall = brief.colour(kit, &[WHITE, CREAM, SAND]).windows(Glazing::Arched, WHITE);
+    let base = kit.podium(lot.inset(1.2).back(13.0).wide(14.0), 1.0);
+    let (hall, eaves) = (base.inset(2.2), base.inset(0.5));
+    let top = kit.halls(hall, brief.floors, 4.8, wall);
+    for column in eaves.edges(1.0).into_iter().flat_map(|edge| edge.grid(2.1)) {
+        kit.add(Shape::Cylinder, column.square(0.65), 4.4, WHITE);
+    }
+    kit.block(eaves.up(4.4), 0.7, wall.colour);
+    kit.cornice(eaves.up(5.1), GOLD);
+    kit.fascia(eaves.wide(7.0).shift(0.0, 0.1).up(4.0));
+    if roof == Roof::Dome {
+        kit.add(Shape::Cylinder, top.square(6.4), 1.8, wall.colour);
+        kit.add(Shape::Onion, top.square(7.6).up(1.7), 6.6, tiles);
+        kit.add(Shape::Cone, top.square(0.5).up(8.0), 2.0, GOLD);
+        for kiosk in eaves.inset(1.2).up(5.1).corners() {
+            kit.posts(kiosk.square(2.0), 0.22, 1.7, WHITE);
+            kit.block(kiosk.square(2.3).up(1.7), 0.18, WHITE);
+            kit.add(Shape::Dome, kiosk.square(1.9).up(1.88), 1.3, tiles);
+        }
+    } else if roof == Roof::Gabled && brief.floors == 1 {
+        kit.gable(eaves.up(5.2), 2.8, true, wall, tiles);
+    } else {
+        kit.roof(top.up(0.3), roof, wall, tiles);
+    }
+    kit.door(hall.bay(0.5), GOLD);
+    kit.yard(lot, CREAM);
+    let court = base.out_to(lot).wide(lot.w);
+    [-0.5, 0.5].into_iter().for_each(|x| kit.basin(court.at(x, 0.1).sized(5.0, 2.2)));
+}
+
+/// Red pillars under tier upon tier of swept roofs, with stone lanterns and a cherry tree.
+fn pagoda(kit: &mut Kit, brief: &Brief) {
     let (lot, tiles) = (brief.lot, kit.paint(&[SLATE, BOTTLE, GOLD.mix(CLAY, 0.4)]));
     let lacquer = brief.colour(kit, &[RED, RED.mix(BARK, 0.4)]);
-    let wall = CREAM.windows(Glazing::Shuttered, lacquer);
+    let wall = CREAM.windows(Glazing::Shoji, lacquer);
     let base = kit.podium(lot.inset(1.6).back(12.4).wide(13.4), 1.0);
-    let (mut tier, roof) = (base.inset(1.7), brief.roof(kit, &[Roof::Pagoda]));
+    let mut tier = base.inset(1.7);
     kit.door(tier.bay(0.5), lacquer);
     for floor in 1..=brief.floors {
         let top = kit.halls(tier, 1, 4.0, wall);
@@ -95,7 +136,7 @@ pub fn temple(kit: &mut Kit, brief: &Brief) {
         if floor < brief.floors {
             kit.add(Shape::Pagoda, top.grown(2.2).up(-0.1), 2.6, tiles.finish(Surface::Shingles));
         } else {
-            kit.roof(top.grown(1.2), roof, wall, tiles);
+            kit.roof(top.grown(1.2), Roof::Pagoda, wall, tiles);
         }
         tier = top.scaled(if floor < 4 { 0.8 } else { 1.0 }).up(0.6);
     }
@@ -121,7 +162,7 @@ pub fn synagogue(kit: &mut Kit, brief: &Brief) {
     let front = hall.ahead(0.9).wide(4.6);
     let parapet = kit.halls(front, 1, top.centre.y + 2.8, stone);
     kit.cornice(top, WHITE);
-    brief.cap(kit, top, &[Roof::Hipped], wall, tiles);
+    brief.cap(kit, top, wall, tiles);
     kit.cornice(parapet, WHITE);
     for side in [-1.0, 1.0] {
         let turret = front.shift(side * 3.2, -0.3).square(1.9);
