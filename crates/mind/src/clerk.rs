@@ -1,6 +1,6 @@
 //! The clerk, who reads petitions with word tables and no language model.
 
-use std::{sync::Arc, time::Instant};
+use std::{sync::OnceLock, time::Instant};
 
 use city::{Author, text};
 use serde_json::json;
@@ -32,7 +32,7 @@ const DISTRICT: [&str; 3] = ["house", "cafe", "shop"];
 /// Cheap to clone.
 #[derive(Clone, Default)]
 pub struct Clerk {
-    senses: Option<Arc<Senses>>,
+    senses: Option<&'static Senses>,
 }
 
 impl Clerk {
@@ -41,19 +41,32 @@ impl Clerk {
         Self::default()
     }
 
-    /// A clerk who also knows what other English words mean. The first call downloads MiniLM.
+    /// A clerk who also knows what other English words mean. The first call downloads MiniLM, and
+    /// later ones share it.
     pub fn load(progress: &dyn Fn(Progress)) -> Result<Self, Error> {
-        Ok(Self { senses: Some(Arc::new(Senses::new(Embedder::load(progress)?)?)) })
+        static SENSES: OnceLock<Senses> = OnceLock::new();
+        if SENSES.get().is_none() {
+            _ = SENSES.set(Senses::new(Embedder::load(progress)?)?);
+        }
+        Ok(Self { senses: SENSES.get() })
     }
 
+    /// Reads a petition for no city in particular.
     pub fn read(&self, petition: &str) -> Reading {
+        self.read_for(petition, "")
+    }
+
+    /// The city's summary only varies the names, so that a popular petition does not repeat one.
+    pub fn read_for(&self, petition: &str, summary: &str) -> Reading {
         let began = Instant::now();
-        let mut dice = phrasing::dice(&[&text::fold(petition)]);
+        let mut dice = phrasing::dice(&[&text::fold(petition), summary]);
         let mut petition = Petition::parse(petition);
         let mut buildings: Vec<Building> = Vec::new();
         petition.asks.retain(|ask| {
             let Some((what, term)) = self.understand(ask) else { return false };
-            let taken: Vec<&str> = buildings.iter().map(|it| it.name.value.as_str()).collect();
+            let newest = summary.trim_end_matches('.').split([',', ':']).map(str::trim);
+            let taken: Vec<&str> =
+                buildings.iter().map(|it| it.name.value.as_str()).chain(newest).collect();
             let name = match &ask.details.name {
                 Some(name) => Signed::new(name.clone(), &Author::Petitioner),
                 None => Signed::new(phrasing::name(&what.value, &taken, &mut dice), &Author::Clerk),
@@ -116,7 +129,7 @@ impl Clerk {
     }
 
     fn closest(&self, words: &str, least: f32) -> Option<&'static Term> {
-        self.senses.as_ref()?.closest(words, least).unwrap_or_else(|error| {
+        self.senses?.closest(words, least).unwrap_or_else(|error| {
             tracing::warn!(%error, "the clerk has only the word tables for this petition");
             None
         })

@@ -6,7 +6,7 @@ use city::{Author, Credit, Kind, Order, Paperwork, Permit, Repair, Style, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Reading,
+    Reading, looks,
     petition::{Details, Petition},
     phrasing,
 };
@@ -100,17 +100,16 @@ impl Record {
     fn order(&mut self, at: usize, building: Building, details: &Details) -> Order {
         let what = self.credit(&field(at, "what"), building.what);
         let kind = self.credit(&field(at, "kind"), building.kind);
+        let (style, implied_hue) =
+            looks::suited_to(&format!("{} {}", details.description, text::fold(&what)), kind);
         Order {
             what: phrasing::shorten(&what, Order::MAX_NAME).to_owned(),
             kind,
             name: self.name(&field(at, "name"), building.name),
             near: details.near.clone().map(|near| self.given(&field(at, "near"), near)),
             floors: details.floors.map(|floors| self.floors(&field(at, "floors"), floors, kind)),
-            hue: self.hue(&field(at, "hue"), details),
-            style: Style {
-                roof: details.roof.map(|roof| self.given(&field(at, "style.roof"), roof)),
-                ..Style::default()
-            },
+            hue: self.hue(&field(at, "hue"), details, implied_hue),
+            style: self.style(&field(at, "style"), style, details),
         }
     }
 
@@ -147,8 +146,19 @@ impl Record {
         self.credit(field, Signed::new(floors, &Author::Engine))
     }
 
-    fn hue(&mut self, field: &str, details: &Details) -> Option<u16> {
-        let colour = details.colour.as_ref()?;
+    fn style(&mut self, field: &str, mut style: Style, details: &Details) -> Style {
+        let by_clerk = style.roof.take().map(|roof| Signed::new(roof, &Author::Clerk));
+        if style != Style::default() {
+            style = self.credit(field, Signed::new(style, &Author::Clerk));
+        }
+        let roof = details.roof.map(|roof| Signed::new(roof, &Author::Petitioner)).or(by_clerk);
+        Style { roof: roof.map(|roof| self.credit(&format!("{field}.roof"), roof)), ..style }
+    }
+
+    fn hue(&mut self, field: &str, details: &Details, implied: Option<u16>) -> Option<u16> {
+        let Some(colour) = &details.colour else {
+            return implied.map(|hue| self.credit(field, Signed::new(hue, &Author::Clerk)));
+        };
         if colour.hue.is_none() {
             let word = &colour.word;
             self.repair(

@@ -20,6 +20,7 @@ mod faith;
 mod files;
 mod hub;
 mod lexicon;
+mod looks;
 mod model;
 mod petition;
 mod phrasing;

@@ -89,7 +89,9 @@ impl Anchor {
                 Side::South => lot.last().z <= rect.last().z,
                 Side::West => lot.x >= rect.x,
             });
-            rect.tenths_to(lot) + WRONG_SIDE * i32::from(on_the_wrong_side)
+            // Only a neighbourhood is wider than any lot, and next to one is not in it.
+            let left_out = rect.w.min(rect.d) > 4 && rect.distance(lot) > 0;
+            rect.tenths_to(lot) + WRONG_SIDE * i32::from(on_the_wrong_side || left_out)
         };
         self.places.iter().map(cost).min().unwrap_or(0)
     }

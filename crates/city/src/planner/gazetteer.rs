@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{Action, City, Event, EventId, Kind, text};
 
 /// Words that say nothing about which place is meant.
-const FILLER: &str = "the a an near nearby next to by beside at on in of close opposite along";
+const FILLER: &str = "the a an near nearby next to by beside at on in of close along and";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gazetteer {
@@ -65,7 +65,7 @@ impl Gazetteer {
         let known = names
             .take_while(|word| word.starts_with(initial))
             .chain(also.filter(|it| it.starts_with(initial)));
-        let slips = (typed.chars().count() / 4).min(2);
+        let slips = ((typed.chars().count() + 1) / 4).min(2);
         let close = known.filter(|word| word.len().abs_diff(typed.len()) <= slips);
         let nearest = close.map(|word| (strsim::osa_distance(typed, word), word)).min();
         nearest.filter(|&(distance, _)| distance <= slips).map_or(typed, |(_, word)| word)

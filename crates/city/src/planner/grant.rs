@@ -185,7 +185,7 @@ impl<'a> Drafter<'a> {
                 order.kind.label()
             )
         } else {
-            format!("There was no room at “{words}”, so it stands {away}.")
+            format!("“{words}” had no room left, so it stands {away}.")
         })
     }
 }

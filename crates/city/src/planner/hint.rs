@@ -15,7 +15,7 @@ const NEWEST: usize = 10;
 const RIVER: &str = "river riverside riverbank water waterfront waterside shore";
 const OVER: &str = "across over other opposite beyond far";
 const DOWNTOWN: &str = "downtown centre center middle central heart";
-const OUTSKIRTS: &str = "outskirts edge outside countryside suburbs fringe";
+const OUTSKIRTS: &str = "outskirts edge outside out country countryside suburbs fringe";
 const COMPASS: [(Side, &str); 4] = [
     (Side::North, "north northern northside northeast northwest"),
     (Side::East, "east eastern eastside northeast southeast"),
@@ -23,7 +23,17 @@ const COMPASS: [(Side, &str); 4] = [
     (Side::West, "west western westside northwest southwest"),
 ];
 /// Words that may stand beside a part of town without naming anything else.
-const PADDING: &str = "side end part town city nemocity just somewhere out bank";
+const PADDING: &str = "side end part town city nemocity just somewhere bank";
+/// Words round a name that add nothing to it: "the heart of Eastbank".
+const FRAMING: &str =
+    "opposite across from heart middle centre center neighbourhood neighborhood district area";
+/// What people call a sort of neighbourhood.
+const QUARTERS: [(Character, &str); 4] = [
+    (Character::Centre, "business financial uptown"),
+    (Character::Industry, "industrial industry"),
+    (Character::Housing, "residential"),
+    (Character::Shopping, "shopping"),
+];
 const OWN: &str = "my our";
 /// What people call a building of their own without saying its kind.
 const ANYTHING: &str = "building place one last";
@@ -69,7 +79,7 @@ impl Planner {
                 .flat_map(|it| it.split(' '));
             let respelt =
                 typed.iter().map(|word| self.gazetteer.spell(word, common.clone()).to_owned());
-            let respelt: Vec<String> = respelt.collect();
+            let respelt = gist(&respelt.collect::<Vec<_>>().join(" "));
             // At worst "the big old park" is any park.
             let any_of_its_kind = || self.of_kind(kind_named(&respelt)?.0).map(Hint::Near);
             self.interpret(&respelt, own)
@@ -88,9 +98,26 @@ impl Planner {
                 .or_else(|| self.anchor(self.gazetteer.named(words)))
                 .map(Hint::Near);
         }
-        let to_one_side = side_named(first)
-            .and_then(|side| Some(Anchor { side: Some(side), ..self.place(rest)? }));
-        to_one_side.or_else(|| self.place(words)).map(Hint::Near)
+        let to_one_side = side_named(first).and_then(|side| {
+            let landmark =
+                &rest[rest.iter().take_while(|word| side_named(word).is_some()).count()..];
+            Some(Anchor { side: Some(side), ..self.place(landmark)? })
+        });
+        let unframed = || {
+            let bare: Vec<String> =
+                words.iter().filter(|word| !among(FRAMING, word)).cloned().collect();
+            let sort =
+                QUARTERS.iter().find(|(_, list)| bare.first().is_some_and(|it| among(list, it)));
+            sort.filter(|_| bare.len() <= 2)
+                .and_then(|&(sort, _)| self.quarters(sort))
+                .or_else(|| self.place(&bare))
+        };
+        to_one_side.or_else(|| self.place(words)).or_else(unframed).map(Hint::Near)
+    }
+
+    fn quarters(&self, sort: Character) -> Option<Anchor> {
+        let founded = self.city.neighbourhoods().iter().filter(|(_, it)| it.character == sort);
+        self.anchor(founded.map(|&(id, _)| id).collect())
     }
 
     /// Only if every word is accounted for: "the water tower" is not the river.
@@ -108,21 +135,16 @@ impl Planner {
         let crossing = says(RIVER) || says("bridge bank");
         Some(match side {
             Some(side @ (Side::East | Side::West)) if crossing => Hint::Within(Region::Bank(side)),
-            None if crossing && says(OVER) => Hint::Within(Region::Bank(Side::East)),
+            None if says(OVER) && (crossing || says("side town")) => {
+                Hint::Within(Region::Bank(Side::East))
+            }
             _ if says(RIVER) => Hint::Near(self.river(side)),
             Some(side) => Hint::Within(Region::Compass(
                 side,
                 corner.filter(|it| it.runs_east() != side.runs_east()),
             )),
             None if says(OUTSKIRTS) => Hint::Within(Region::Outskirts),
-            None if says(DOWNTOWN) => {
-                let centres = self
-                    .city
-                    .neighbourhoods()
-                    .iter()
-                    .filter(|(_, it)| it.character == Character::Centre);
-                Hint::Near(self.anchor(centres.map(|&(id, _)| id).collect())?)
-            }
+            None if says(DOWNTOWN) => Hint::Near(self.quarters(Character::Centre)?),
             None => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! "Near" means what a visitor means by it.
 
-use city::{Cell, Kind, Order, Rect, address, sample::Samples};
+use city::{Cell, Kind, Neighbourhood, Order, Rect, address, sample::Samples};
 
 use crate::{Town, order};
 
@@ -16,6 +16,7 @@ fn a_building_is_found_by_kind_or_name_however_typed() {
         ("fery depot", "Ferry Depot"),
         ("the lovely Ferry Depot", "Ferry Depot"),
         ("the factroy", "Eastbank Works"),
+        ("opposite the park", "Founders’ Park"),
         ("the big old park", "Founders’ Park"),
     ] {
         let mut town = Town::new();
@@ -26,9 +27,12 @@ fn a_building_is_found_by_kind_or_name_however_typed() {
 
 #[test]
 fn a_street_gives_its_address() {
-    for (hint, street) in
-        [("Elm Street", " Elm St"), ("on river road", " River Rd"), ("main st.", " Main St")]
-    {
+    for (hint, street) in [
+        ("Elm Street", " Elm St"),
+        ("elm stret", " Elm St"),
+        ("on river road", " River Rd"),
+        ("main st.", " Main St"),
+    ] {
         let found = address(&Town::new().build(Kind::House, Some(hint)));
         assert!(found.ends_with(street), "{hint}: {found}");
     }
@@ -59,6 +63,8 @@ fn parts_of_town_are_where_people_expect() {
     };
     expect("across the river", |lot| lot.x > 12);
     expect("the other side of the river", |lot| lot.x > 12);
+    expect("the opposite bank", |lot| lot.x > 12);
+    expect("out of town", |lot| lot.tenths_out() > 400);
     expect("the west bank", |lot| lot.x < 6);
     expect("the outskirts", |lot| lot.tenths_out() > 400);
     expect("the edge of town", |lot| lot.tenths_out() > 400);
@@ -75,6 +81,19 @@ fn a_neighbourhood_is_found_by_name() {
         let name = town.planner.names()[&id].to_lowercase();
         let lot = town.clone().build(Kind::Shop, Some(&name)).lot;
         assert!(neighbourhood.area.contains(lot.first()), "{name}: {lot:?}");
+    }
+}
+
+#[test]
+fn a_neighbourhood_is_found_however_it_is_put() {
+    for (hint, inside) in [
+        ("elm hil", (-1, -6)),
+        ("the heart of Eastbank", (14, -3)),
+        ("the Eastbank neighbourhood", (14, -3)),
+        ("the industrial district", (14, -3)),
+    ] {
+        let lot = Town::new().build(Kind::Shop, Some(hint)).lot;
+        assert!(Neighbourhood::area_of(inside.into()).contains(lot.first()), "{hint}: {lot:?}");
     }
 }
 
@@ -134,7 +153,7 @@ fn a_hint_that_is_not_met_is_owned_up_to() {
 
     let crowded =
         (0..60).map(|_| town.grant(vec![order(Kind::Stadium, Some("the park"))])).last().unwrap();
-    assert!(crowded.repairs[0].note.starts_with("There was no room at “the park”"));
+    assert!(crowded.repairs[0].note.starts_with("“the park” had no room left"));
     assert_eq!(crowded.sites[0].beside, None);
 }
 

@@ -10,7 +10,7 @@ mod writer;
 
 use std::time::{Duration, Instant};
 
-use city::Author;
+use city::{Author, Repair};
 
 use self::{
     review::Review,
@@ -18,6 +18,7 @@ use self::{
 };
 use crate::{
     Clerk, Error, ModelChoice, Progress, Reading, Settings,
+    draft::{Draft, Signed},
     export::Export,
     petition::{Form, Petition},
     phrasing,
@@ -60,11 +61,6 @@ impl Model {
         &self.name
     }
 
-    /// The clerk who works with this model, and knows more words than [`Clerk::new`].
-    pub fn clerk(&self) -> &Clerk {
-        &self.clerk
-    }
-
     /// The same petition and summary give the same reading. An error leaves the model usable.
     pub fn read(&mut self, petition: &str, summary: &str) -> Result<Reading, Error> {
         let began = Instant::now();
@@ -75,19 +71,17 @@ impl Model {
         }
         let gist = self.writer.fit(&parsed.gist)?;
         let bare = prompt::message(gist, "");
-        let (message, raw) = if self.would_decline(&parsed, &bare)? {
-            (bare, prompt::DECLINE.to_owned())
-        } else {
-            let message = prompt::message(gist, self.writer.fit(summary)?);
-            let raw = self.writer.write(Task {
-                message: &message,
-                schema: schema::schema(&parsed),
-                temperature: &|answer| schema::temperature(&parsed, answer),
-                dice: phrasing::dice(&[&message]),
-                time_limit: TIME_LIMIT,
-            })?;
-            (message, raw)
-        };
+        if let Some((odds, bar)) = self.odds_against(&parsed, &bare)? {
+            return Ok(self.declined(odds, bar).issue(&parsed, Some(bare), began));
+        }
+        let message = prompt::message(gist, self.writer.fit(summary)?);
+        let raw = self.writer.write(Task {
+            message: &message,
+            schema: schema::schema(&parsed),
+            temperature: &|answer| schema::temperature(&parsed, answer),
+            dice: phrasing::dice(&[&message]),
+            time_limit: TIME_LIMIT,
+        })?;
         let answer = serde_json::from_str(&raw).map_err(Error::inference)?;
         let review = Review {
             model: Author::Model(self.name.clone()),
@@ -100,13 +94,37 @@ impl Model {
         Ok(review.draft(answer, raw).issue(&parsed, Some(message), began))
     }
 
+    /// The model's log odds of granting a petition, and the bar, if they fall short of it.
+    ///
     /// It is asked without the summary, which tempts it to grant anything, and so that the verdict
     /// on a petition does not change as the city grows.
-    fn would_decline(&mut self, petition: &Petition, message: &str) -> Result<bool, Error> {
+    fn odds_against(
+        &mut self,
+        petition: &Petition,
+        message: &str,
+    ) -> Result<Option<(f32, f32)>, Error> {
         let bars: Option<Vec<f32>> = petition.asks.iter().map(|ask| bar(ask.form)).collect();
-        let Some(bars) = bars else { return Ok(false) };
+        let Some(bar) = bars.into_iter().flatten().reduce(f32::min) else { return Ok(None) };
         let odds = self.writer.odds(message, prompt::GRANT, prompt::DECLINE)?;
-        Ok(bars.iter().all(|&bar| odds < bar))
+        Ok((odds < bar).then_some((odds, bar)))
+    }
+
+    /// The model has weighed the petition and written nothing, and the paperwork says just that.
+    fn declined(&self, odds: f32, bar: f32) -> Draft {
+        let percent = |odds: f32| 100.0 / (1.0 + (-odds).exp());
+        let note = format!(
+            "The model was {:.1}% inclined to grant this, and a petition so worded needs {:.1}%.",
+            percent(odds),
+            percent(bar)
+        );
+        let author = Author::Model(self.name.clone());
+        Draft {
+            raw: String::new(),
+            blurb: Signed::new(String::new(), &author),
+            author,
+            buildings: Vec::new(),
+            repairs: vec![Repair { field: "permit".to_owned(), note }],
+        }
     }
 }
 

@@ -55,6 +55,8 @@ pub struct Details {
     pub floors: Option<u32>,
     pub colour: Option<Colour>,
     pub roof: Option<Roof>,
+    /// All that was said of it besides its name and its place, folded.
+    pub description: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +71,7 @@ impl Details {
         let tails = || (0..words.len()).map(|at| &words[at..]);
         self.colour = tails().find_map(colour);
         self.roof = tails().find_map(roof);
+        self.description = Vec::from_iter(words.iter().map(|word| word.key.as_str())).join(" ");
     }
 
     /// Takes from `other` whatever is still open here.
@@ -78,6 +81,7 @@ impl Details {
         self.floors = self.floors.or(other.floors);
         self.colour = self.colour.take().or(other.colour);
         self.roof = self.roof.or(other.roof);
+        self.description = format!("{} {}", self.description, other.description);
     }
 }
 

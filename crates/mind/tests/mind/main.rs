@@ -5,6 +5,7 @@ mod clerk;
 mod exports;
 mod hints;
 mod labelled;
+mod looks;
 mod model;
 
 use city::{Author, Order, Permit, text};
