@@ -82,6 +82,7 @@ pub fn schedule(kit: &mut Kit, lot: Pad, standing: Standing, now: f64) {
     });
     timeline.during(kit, 0.0, LAST_TOUCH, |kit| barriers(kit, lot));
     timeline.during(kit, 0.02, struck, |kit| supplies(kit, lot));
+    timeline.during(kit, 0.0, FIRST_FLOOR, |kit| dust(kit, lot));
     let Some((walls, height)) = envelope(&structure, kit.frame) else { return };
     for lift in 0..(height / STOREY + 0.5).max(1.0) as u16 {
         let y = f32::from(lift) * STOREY;
@@ -90,6 +91,7 @@ pub fn schedule(kit: &mut Kit, lot: Pad, standing: Standing, now: f64) {
         let until = struck + (LAST_TOUCH - struck) * 0.5 * (1.0 - y / height);
         timeline.during(kit, from, until, |kit| scaffold(kit, walls.grown(0.7).up(y)));
     }
+    timeline.during(kit, struck.max(0.88), 1.0, |kit| sparkle(kit, walls.grown(0.8), height));
     if height > CRANE_HEIGHT {
         let foot = lot.inset(0.9).at(1.0, -1.0);
         timeline.during(kit, 0.02, LAST_TOUCH, |kit| crane(kit, foot, height + 9.0));
@@ -136,6 +138,25 @@ fn envelope(structure: &[Part], frame: Affine3A) -> Option<(Pad, f32)> {
     let (min, max) = (corners.clone().reduce(Vec3::min)?, corners.reduce(Vec3::max)?);
     let (size, centre) = (max - min, (min + max) / 2.0);
     Some((Pad::new(size.x, size.z).shift(centre.x, centre.z), max.y))
+}
+
+/// A ring of puffs, as the ground is broken.
+fn dust(kit: &mut Kit, lot: Pad) {
+    for edge in lot.inset(1.6).edges(0.2) {
+        for at in edge.grid(lot.narrowest() / 4.0) {
+            let size = kit.between(1.0, 1.6);
+            kit.add(Shape::Blob, at.square(size).up(size * 0.1), size, SAND).moving(Motion::Smoke);
+        }
+    }
+}
+
+/// Confetti round the finished walls.
+fn sparkle(kit: &mut Kit, walls: Pad, height: f32) {
+    for edge in walls.edges(0.2).repeat(9) {
+        let (at, colour) = (kit.somewhere(edge), kit.pick(&[GOLD, GOLD, WHITE, NEON[0], NEON[1]]));
+        let speck = at.square(0.4).up(kit.between(0.4, 1.0) * (height + 4.0));
+        kit.add(Shape::Pyramid, speck, 0.4, colour.finish(Surface::Lamp)).moving(Motion::Flit);
+    }
 }
 
 fn barriers(kit: &mut Kit, lot: Pad) {

@@ -11,7 +11,7 @@ const SUNRISE: f32 = 5.0;
 const SUNSET: f32 = 19.8;
 /// The sun and the moon keep between these heights, in radians: lower and shadows have no end,
 /// higher and the walls go dull.
-const ELEVATION: (f32, f32) = (0.22, 0.8);
+const ELEVATION: (f32, f32) = (0.22, 0.72);
 
 /// Colours are in linear light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,9 +40,9 @@ const KEYS: [Key; 12] = [
     (4.2, (0x8cb4ff, 0.5), 0x3f56aa, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
     (SUNRISE, (0xc09ab8, 0.0), 0x8a86b8, 0x5c4c60, 0x4a5a98, 0xc98f96, 0.8),
     (5.9, (0xffc08c, 1.75), 0xa8b2d8, 0xbc9888, 0x7fa6dc, 0xffd0b0, 0.15),
-    (8.0, (0xffe4bc, 1.25), 0xaabfdf, 0xdcc0a0, 0x7bc1e8, 0xf8e8cc, 0.0),
-    (12.0, (0xfff2d8, 1.05), 0xaec4e2, 0xe4caa4, 0x7bc1e8, 0xeeeedc, 0.0),
-    (15.5, (0xffe6b8, 1.2), 0xa8bcde, 0xe0c09c, 0x7bc1e8, 0xfcead0, 0.0),
+    (8.0, (0xffe2b8, 1.4), 0xa2b8de, 0xd4ba9c, 0x7bc1e8, 0xf8e8cc, 0.0),
+    (12.0, (0xffeecc, 1.22), 0x9eb8de, 0xd4bc9c, 0x7bc1e8, 0xeeeedc, 0.0),
+    (15.5, (0xffe0ac, 1.45), 0x9cb2dc, 0xd2b498, 0x7bc1e8, 0xfcead0, 0.0),
     (17.8, (0xffd092, 1.75), 0xa4b4dc, 0xd4ac90, 0x7fb0e0, 0xffdcb8, 0.0),
     (19.0, (0xffb068, 2.1), 0x94a0d4, 0xac8480, 0x6a7cc0, 0xf8b088, 0.45),
     (SUNSET, (0xd0809a, 0.0), 0x7c74b0, 0x504260, 0x3a4484, 0xa06c90, 0.9),
@@ -78,8 +78,10 @@ fn direction(hour: f32) -> Vec3 {
     } else {
         (since_sunrise - day) / (24.0 - day)
     };
-    // It is summer, so they rise and set a little to the north.
-    let azimuth = PI * (1.2 * crossed - 0.1);
+    // They hurry through the south, where they are behind the usual view and flatten it. It is
+    // summer, so they rise and set a little to the north.
+    let swung = crossed - 0.07 * sinf(2.0 * PI * crossed) + 0.045 * sinf(4.0 * PI * crossed);
+    let azimuth = PI * (1.2 * swung - 0.1);
     let elevation = ELEVATION.0 + (ELEVATION.1 - ELEVATION.0) * sinf(PI * crossed);
     vec3(cosf(azimuth) * cosf(elevation), sinf(elevation), sinf(azimuth) * cosf(elevation))
 }

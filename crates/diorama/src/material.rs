@@ -16,9 +16,9 @@ listed! {
         Shingles,
         /// Colour and accent by turns along x.
         Stripes,
-/// Colour and accent by turns up y.
-Hoops,
-Foliage,
+        /// Colour and accent by turns up y.
+        Hoops,
+        Foliage,
         /// Foliage dotted with the accent.
         Flowers,
         /// Glows in its own colour after dark.

@@ -19,19 +19,19 @@ listed! {
         Pagoda,
         /// A box with a tunnel through it along x.
         Arch,
-/// Half a cylinder that lies along x.
-Vault,
-Cylinder,
-/// A round tower that curves in to a narrower top.
-Taper,
+        /// Half a cylinder that lies along x.
+        Vault,
+        Cylinder,
+        /// A round tower that curves in to a narrower top.
+        Taper,
         /// The part of a cylinder round the -x, -z edge.
         Quadrant,
         Cone,
         Dome,
-/// A dome that swells and then comes to a point.
-Onion,
-Ball,
-/// A lumpy ball.
+        /// A dome that swells and then comes to a point.
+        Onion,
+        Ball,
+        /// A lumpy ball.
         Blob,
         /// A ring of terraces.
         Bowl,
@@ -62,9 +62,18 @@ listed! {
         Sweep,
         /// Swings about the upright through the part's pivot.
         Slew,
-/// Turns about the z axis through its base.
-Spin,
-Sway,
+        /// Turns about the z axis through its base.
+        Spin,
+        /// Turns slowly about a hub, on an axle along its z axis. The pivot is the way from its
+        /// base to the hub, rightwards and upwards.
+        Wheel,
+        /// Is carried round as a [`Motion::Wheel`] would be, but hangs upright.
+        Ride,
+        /// Is lowered into place from above.
+        Drop,
+        /// Travels by its pivot between its birth and its end.
+        Drive,
+        Sway,
         Bob,
         /// Wanders a metre or so.
         Flit,
@@ -79,9 +88,9 @@ listed! {
         Near,
         Middle,
         Far,
-/// For the whole city at once, when a house is a few pixels.
-Distant,
-}
+        /// For the whole city at once, when a house is a few pixels.
+        Distant,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +100,7 @@ pub struct Part {
     pub transform: Affine3A,
     pub material: Material,
     pub motion: Motion,
-    /// A place on the ground, for [`Motion::Slew`].
+    /// A place on the ground, for [`Motion::Slew`]; some other motions say what it is to them.
     pub pivot: Vec2,
     /// It exists from `born` until `gone`, in Unix seconds. Either may be infinite.
     pub born: f64,

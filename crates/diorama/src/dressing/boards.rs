@@ -53,14 +53,14 @@ pub fn sign(kit: &mut Kit, lot: Pad, design: &Design) {
             panel(kit, foot, (foot.w * 0.2).clamp(1.15, 1.5), paint);
             foot
         }
-        (Board::Rooftop, _, Some((top, _))) => rooftop(kit, top, paint),
+        (Board::Rooftop, _, Some((top, _))) => rooftop(kit, lot, top, paint),
         (Board::Vertical, ..) => vertical(kit, lot, wall, paint),
         (Board::Hanging, ..) => hanging(kit, lot, paint),
         _ => gate(kit, lot, paint),
     };
     if paint.glows {
         let street = Pad { centre: foot.centre.with_y(0.0), ..foot }.ahead(2.0).wide(4.0);
-        kit.glow(street.grown(4.0), paint.rim.colour.times(0.7));
+        kit.glow(street.grown(4.0), paint.rim.colour.times(0.55));
     }
 }
 
@@ -92,13 +92,16 @@ fn two_faced(kit: &mut Kit, foot: Pad, height: f32, paint: Paint) {
     kit.aside(foot, PI, |kit, foot| face(kit, foot, height, paint));
 }
 
-fn rooftop(kit: &mut Kit, top: Pad, paint: Paint) -> Pad {
-    let foot = top.front(0.25).wide((top.w * 0.92).min(12.0)).shift(0.0, 0.3);
+fn rooftop(kit: &mut Kit, lot: Pad, top: Pad, paint: Paint) -> Pad {
+    // Far enough out that the verge of a gable does not cut through it.
+    let reach = (top.out_to(lot).d - 0.1).min(0.8);
+    let foot = top.front(0.25).wide((top.w * 0.92).min(12.0)).shift(0.0, reach);
     let height = (foot.w * 0.27).clamp(1.4, 2.8);
     for x in [-0.75, 0.0, 0.75] {
         let leg = foot.at(x, 0.0).shift(0.0, -0.2);
         kit.block(leg.square(0.16), height + 0.8, CHARCOAL);
-        kit.beam(leg.up(height + 0.6).centre, leg.shift(0.0, -1.6).centre, 0.1, CHARCOAL);
+        kit.block(leg.sized(0.16, 1.0).shift(0.0, -0.42), 0.16, CHARCOAL);
+        kit.beam(leg.up(height + 0.6).centre, leg.shift(0.0, -2.0).centre, 0.1, CHARCOAL);
     }
     panel(kit, foot.up(1.0), height, paint);
     foot

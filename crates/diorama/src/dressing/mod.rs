@@ -22,10 +22,13 @@ pub fn dress(kit: &mut Kit, lot: Pad, building: &Building, design: &Design) {
             |it: &Part| it.material.surface == Surface::Shingles && it.shape != Shape::Prism;
         kit.parts.iter_mut().filter(|it| is_roof(it)).for_each(|it| it.material.colour = roofing);
     }
+    if kit.parts.iter().all(|it| it.material.surface != Surface::Shingles) {
+        design.forget_tiles();
+    }
     if kit.detail >= Detail::Far {
         // All the rest is too small to see, but for the colour that neon throws on the street.
         if let Some(neon) = design.neon() {
-            kit.glow(lot.front(2.0).wide(4.0).grown(4.0), neon.times(0.7));
+            kit.glow(lot.front(2.0).wide(4.0).grown(4.0), neon.times(0.55));
         }
         return;
     }

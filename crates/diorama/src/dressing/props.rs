@@ -4,11 +4,9 @@ use city::style::Prop;
 use glam::{Vec3, vec3};
 
 use crate::{
-    Colour, Detail, Part, Shape, Surface, kit::Kit, pad::Pad, palette::*, rulebook::Design,
+    Colour, Detail, Motion, Part, Shape, Surface, kit::Kit, pad::Pad, palette::*, rulebook::Design,
 };
 
-/// Whatever starts lower than this is in the way.
-const HEADROOM: f32 = 1.3;
 const PAPER: Colour = Colour::hex(0xf2492f);
 
 pub fn scatter(kit: &mut Kit, lot: Pad, design: &Design) {
@@ -36,6 +34,7 @@ struct Yard {
     lot: Pad,
     /// Props gather round this.
     door: Vec3,
+    /// Each at the height where it starts, so that low things may stand under an awning.
     taken: Vec<Pad>,
 }
 
@@ -44,45 +43,47 @@ impl Yard {
         let inverse = kit.frame.inverse();
         let is_in_the_way = |part: &&Part| {
             matches!(part.material.surface, Surface::Water | Surface::Pitch)
-                || (part.base() < HEADROOM && part.top() > 0.3)
+                || (part.base() < 6.0 && part.top() > 0.3 && part.motion != Motion::Smoke)
         };
         let footprint = |part: &Part| {
             let local = inverse * part.transform;
             let size = local.x_axis.abs() + local.y_axis.abs() + local.z_axis.abs();
             let centre = local.transform_point3(Vec3::Y * 0.5);
-            Pad::new(size.x, size.z).shift(centre.x, centre.z)
+            Pad::new(size.x, size.z).shift(centre.x, centre.z).up(centre.y - size.y / 2.0)
         };
         let mut taken: Vec<Pad> = kit.parts.iter().filter(is_in_the_way).map(footprint).collect();
         let way_in = kit.front.door.unwrap_or(lot.deep(0.0)).out_to(lot).wide(1.4);
-        taken.push(way_in);
+        taken.push(way_in.up(-way_in.centre.y));
         Self { lot, door: way_in.front(way_in.d.min(3.0)).centre.with_y(0.0), taken }
     }
 
     /// Takes the free ground of this size that is nearest the door.
-    fn claim(&mut self, w: f32, d: f32) -> Option<Pad> {
+    fn claim(&mut self, [w, d, height]: [f32; 3]) -> Option<Pad> {
         let lot = self.lot.margins(w / 2.0, d / 2.0, d / 2.0);
         let near = lot.within(Pad { centre: self.door, w: 22.0, d: 16.0 })?;
         let distance = |pad: &Pad| pad.centre.distance_squared(self.door);
         let mut spots: Vec<Pad> = near.grid(0.4).map(|spot| spot.sized(w, d)).collect();
         spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let spot =
-            spots.into_iter().find(|&it| self.taken.iter().all(|t| t.within(it).is_none()))?;
+        let in_the_way = self.taken.iter().filter(|it| it.centre.y < height);
+        let spot = spots
+            .into_iter()
+            .find(|&spot| in_the_way.clone().all(|it| it.within(spot).is_none()))?;
         self.taken.push(spot);
         Some(spot)
     }
 
     fn stand(&mut self, kit: &mut Kit, prop: Prop, design: &Design) -> bool {
-        let (w, d, count) = match prop {
-            Prop::Plants | Prop::Barrels => (0.85, 0.85, 3),
-            Prop::Banner => (1.0, 0.5, 2),
-            Prop::Umbrellas => (2.2, 2.2, 2),
-            Prop::Crates => (1.2, 1.2, 2),
-            Prop::BikeRack => (1.7, 1.4, 1),
-            Prop::Flag => (1.7, 0.4, 1),
-            Prop::GrillSmoke => (1.6, 0.9, 2),
-            _ => (1.0, 0.8, 1),
+        let (size, count) = match prop {
+            Prop::Plants | Prop::Barrels => ([0.85, 0.85, 1.3], 3),
+            Prop::Banner => ([1.0, 0.5, 3.3], 2),
+            Prop::Umbrellas => ([2.2, 2.2, 2.3], 2),
+            Prop::Crates => ([1.2, 1.2, 1.7], 2),
+            Prop::BikeRack => ([1.7, 1.4, 1.0], 1),
+            Prop::Flag => ([1.7, 0.4, 6.0], 1),
+            Prop::GrillSmoke => ([1.6, 0.9, 2.6], 2),
+            _ => ([1.0, 0.8, 1.4], 1),
         };
-        let spots: Vec<Pad> = (0..count).map_while(|_| self.claim(w, d)).collect();
+        let spots: Vec<Pad> = (0..count).map_while(|_| self.claim(size)).collect();
         for &at in &spots {
             match prop {
                 Prop::Plants => pot(kit, at),
@@ -135,7 +136,7 @@ fn lanterns(kit: &mut Kit, line: Pad) {
         kit.block(knot.square(0.26).up(-0.1), 0.1, CHARCOAL);
         kit.block(knot.square(0.08).up(-1.0), 0.22, GOLD);
     }
-    kit.glow(line.grown(4.0), PAPER.mix(LAMPLIGHT, 0.5).times(0.8));
+    kit.glow(line.grown(4.0), PAPER.mix(LAMPLIGHT, 0.3).times(0.5));
 }
 
 fn string_lights(kit: &mut Kit, lot: Pad) {
@@ -150,7 +151,7 @@ fn string_lights(kit: &mut Kit, lot: Pad) {
             kit.block(knot.square(0.17).up(-0.2), 0.2, LAMPLIGHT.finish(Surface::Lamp));
         }
     }
-    kit.glow(line.grown(4.0), LAMPLIGHT.times(0.7));
+    kit.glow(line.grown(4.0), LAMPLIGHT.times(0.45));
 }
 
 /// A steel flue with a cowl, which clears a roof that rises by `rise`.
@@ -183,7 +184,7 @@ fn grill(kit: &mut Kit, at: Pad) {
         kit.block(skewer.wide(0.12).up(0.98), 0.08, BARK);
     }
     plume(kit, at.up(1.1), 0.8, CONCRETE);
-    kit.glow(at.grown(2.5), ORANGE.times(0.8));
+    kit.glow(at.grown(2.5), ORANGE.times(0.5));
 }
 
 fn pot(kit: &mut Kit, at: Pad) {

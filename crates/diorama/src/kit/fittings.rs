@@ -74,6 +74,10 @@ impl Kit {
         self.block(at.square(0.46).up(3.5), 0.55, LAMPLIGHT.finish(Surface::Lamp));
         self.add(Shape::Pyramid, at.square(0.6).up(4.05), 0.3, CHARCOAL);
         self.glow(at.square(17.0), LAMPLIGHT);
+        if self.detail == Detail::Near {
+            self.block(at.square(0.28), 0.9, CHARCOAL);
+            self.block(at.square(0.52).up(3.42), 0.1, CHARCOAL);
+        }
     }
 
     pub fn bench(&mut self, at: Pad) {
@@ -86,6 +90,11 @@ impl Kit {
         self.add(Shape::Cylinder, at.square(0.9).up(0.7), 0.1, WHITE);
         self.block(at.square(0.1), 2.1, WHITE);
         self.add(Shape::Cone, at.square(2.2).up(1.95), 0.65, colour);
+        if self.detail == Detail::Near {
+            // A cone is open underneath, where someone on foot looks.
+            let hub = at.up(1.95).centre;
+            self.beam(hub, hub.with_y(hub.y - 0.06), 2.1, colour).shape = Shape::Cone;
+        }
         for side in [-0.75, 0.75] {
             self.block(at.shift(side, 0.0).square(0.38), 0.55, TIMBER);
         }

@@ -3,7 +3,7 @@
 use city::Roof;
 
 use super::Kit;
-use crate::{Colour, Glazing, Material, Motion, Shape, Surface, pad::Pad, palette::*};
+use crate::{Colour, Detail, Glazing, Material, Motion, Shape, Surface, pad::Pad, palette::*};
 
 /// How far a roof hangs over its walls.
 const EAVES: f32 = 0.45;
@@ -58,6 +58,7 @@ impl Kit {
         // The shape's underside, which is to rest on the gable, reaches nine tenths of its height.
         let height = (rise + drop) / 0.9;
         let slabs = top.grown(EAVES).up(-drop - 0.02);
+        self.attic(top, rise, end_on, wall);
         self.add(Shape::Prism, top, rise, wall.blind());
         self.add(Shape::Gable, slabs, height, tiles.finish(Surface::Shingles));
         if end_on {
@@ -66,9 +67,21 @@ impl Kit {
         height - drop
     }
 
+    /// A round window in each gable of a glazed wall, if there is room: one box, right through.
+    fn attic(&mut self, top: Pad, rise: f32, end_on: bool, wall: Material) {
+        const SIDE: f32 = 1.7;
+        let span = if end_on { top.w } else { top.d };
+        let fits = rise * (1.0 - SIDE / span) > SIDE;
+        if fits && wall.glazing != Glazing::None && self.detail == Detail::Near {
+            let through = top.grown(0.02);
+            let pad = if end_on { through.wide(SIDE) } else { through.deep(SIDE) };
+            self.block(pad, SIDE, wall.windows(Glazing::Round, WHITE));
+        }
+    }
+
     /// A flat roof inside a parapet.
     pub fn terrace(&mut self, top: Pad, parapet: Colour) -> f32 {
-        let parapet = self.front.trim.unwrap_or(parapet);
+        let parapet = self.front.roofing.or(self.front.trim).unwrap_or(parapet);
         self.cover(top.up(0.15), 0, self.front.roofing.unwrap_or(GRAVEL).finish(Surface::Earth));
         for edge in top.grown(0.2).up(-0.1).edges(0.5) {
             self.block(edge, 0.6, parapet);

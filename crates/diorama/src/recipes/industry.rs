@@ -137,6 +137,7 @@ pub fn data_center(kit: &mut Kit, brief: &Brief) {
     }
     let (apron, glass) = (hall.out_to(lot), CHARCOAL.windows(Glazing::Curtain, WHITE));
     kit.block(hall.ahead(2.6).left(6.9), 3.2, glass);
+    kit.door(hall.bay(0.8), SLATE);
     kit.dish(apron.inset(2.3).at(1.0, 0.0), 3.8);
     kit.block(hall.ahead(2.0).wide(3.0).shift(1.2, 0.6), 1.8, GOLD.finish(Surface::Boards));
     kit.yard(lot, HARDSTANDING);

@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Affine3A, Mat3A, vec3};
+use glam::{Affine3A, Mat3, Mat3A, Vec3, vec3};
 
 use super::Brief;
 use crate::{
-    Glazing, Motion, Shape, Surface,
+    Glazing, Material, Motion, Part, Shape, Surface,
     kit::{Kit, round},
     pad::Pad,
     palette::*,
@@ -129,24 +129,46 @@ pub fn ferris_wheel(kit: &mut Kit, brief: &Brief) {
         for spoke in 0..CABINS {
             let at =
                 |radius, next| round(face, radius, f32::from(spoke + next) / f32::from(CABINS));
-            let rim = kit.beam(at(RADIUS, 0), at(RADIUS, 1), 0.4, colour);
-            rim.essential = side > 0.0;
-            kit.beam(at(5.0, 0), at(5.0, 1), 0.2, neon).material.surface = Surface::Lamp;
-            let bar = kit.beam(face.centre, at(RADIUS, 0), 0.2, WHITE);
-            (bar.material.surface, bar.essential) = (Surface::Lamp, side > 0.0);
+            let (bulbs, tube) = (WHITE.finish(Surface::Lamp), neon.finish(Surface::Lamp));
+            strut(kit, hub, [at(RADIUS, 0), at(RADIUS, 1)], 0.4, colour.into()).essential =
+                side > 0.0;
+            strut(kit, hub, [at(5.0, 0), at(5.0, 1)], 0.2, tube);
+            strut(kit, hub, [face.centre, at(RADIUS, 0)], 0.2, bulbs).essential = side > 0.0;
         }
     }
     kit.add(Shape::Cylinder, hub.square(2.0).shift(0.0, -1.9), 3.8, GOLD).upended();
     for (cabin, &paint) in (0..CABINS).zip(GLOSS.iter().cycle()) {
         let centre = round(hub, RADIUS, f32::from(cabin) / f32::from(CABINS));
         let car = Pad { centre, ..hub.square(1.7) }.up(-2.1);
+        let first = kit.parts.len();
         kit.add(Shape::Cylinder, car, 0.9, paint).essential();
         kit.add(Shape::Cylinder, car.scaled(0.8).up(0.9), 0.6, LAMPLIGHT.finish(Surface::Lamp));
         kit.add(Shape::Cone, car.scaled(1.2).up(1.5), 0.7, paint);
+        let to_hub = kit.frame.x_axis.length() * (hub.centre - centre).truncate();
+        kit.parts[first..].iter_mut().for_each(|part| part.moving(Motion::Ride).pivot = to_hub);
     }
     kit.yard(lot, SAND);
     [-0.65, 0.65].into_iter().for_each(|x| kit.stall(lot.at(x, 0.7).sized(3.2, 2.2)));
     kit.glow(deck.grown(7.0), neon.mix(LAMPLIGHT, 0.5));
+}
+
+/// A bar of a wheel that turns about `hub`. Unlike a beam, it keeps its z axis along the axle.
+fn strut(
+    kit: &mut Kit,
+    hub: Pad,
+    [from, to]: [Vec3; 2],
+    thickness: f32,
+    material: Material,
+) -> &mut Part {
+    let across = (to - from).normalize_or(Vec3::Y).cross(Vec3::Z);
+    let local = Affine3A::from_mat3_translation(
+        Mat3::from_cols(across * thickness, to - from, Vec3::Z * thickness),
+        from,
+    );
+    let to_hub = kit.frame.x_axis.length() * (hub.centre - from).truncate();
+    let bar = kit.place(Shape::Box, local, material).moving(Motion::Wheel);
+    bar.pivot = to_hub;
+    bar
 }
 
 /// A white dome with a telescope in its slit, an annexe and a radio dish.

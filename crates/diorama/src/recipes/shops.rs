@@ -23,7 +23,7 @@ pub fn cafe(kit: &mut Kit, brief: &Brief) {
         kit.parasol(lot.margins(2.2, 0.0, 1.5).at(side, 1.0), colour);
         kit.flowers(lot.inset(0.5).front(2.6).at(side, 0.0).sized(0.6, 2.6));
     }
-    kit.glow(lot.front(5.0).grown(3.0), LAMPLIGHT.times(0.8));
+    kit.glow(lot.front(5.0).grown(3.0), LAMPLIGHT.times(0.6));
 }
 
 /// A painted shopfront with goods outside, and rooms above.
@@ -92,7 +92,7 @@ pub fn restaurant(kit: &mut Kit, brief: &Brief) {
             .into_iter()
             .for_each(|z| _ = kit.block(table.deep(0.4).shift(0.0, z), 0.5, TIMBER));
     }
-    kit.glow(terrace.grown(3.5), LAMPLIGHT);
+    kit.glow(terrace.grown(3.5), LAMPLIGHT.times(0.5));
 }
 
 /// A whole block of display windows and banners, with a glass vault and a domed corner.
@@ -130,6 +130,7 @@ pub fn gas_station(kit: &mut Kit, brief: &Brief) {
     let wall = WHITE.windows(Glazing::Shopfront, brand);
     let top = kit.halls(kiosk.margins(0.0, 0.0, 1.0), brief.floors, 3.4, wall);
     brief.cap(kit, top, wall, brand);
+    kit.door(kiosk.margins(0.0, 0.0, 1.0).bay(0.5), brand);
     let shelter = forecourt.inset(0.9);
     kit.posts(shelter.scaled(0.7), 0.35, 4.2, WHITE);
     kit.block(shelter.up(4.2), 0.95, brand);

@@ -49,7 +49,7 @@ pub fn pub_house(kit: &mut Kit, brief: &Brief) {
         let barrel = lot.inset(0.8).at(1.0, 0.0).shift(0.0, z).square(0.9);
         kit.add(Shape::Cylinder, barrel, 1.2, TIMBER.finish(Surface::Boards));
     }
-    kit.glow(body.ahead(3.0).grown(3.0), LAMPLIGHT);
+    kit.glow(body.ahead(3.0).grown(3.0), LAMPLIGHT.times(0.7));
 }
 
 /// Dark brick plastered with posters, under neon quavers, with speakers and the band's van.
@@ -131,6 +131,7 @@ pub fn theater(kit: &mut Kit, brief: &Brief) {
             kit.beam(lip.centre, corner.centre, 0.18, CHARCOAL);
         }
     }
+    kit.gate(proscenium.wide(4.2), 2.4, GOLD);
     kit.marquee(house.wide(11.0), 2.8, RED);
     kit.yard(lot, brief.paving());
     kit.cover(house.out_to(lot).wide(3.0), 3, RED);

@@ -99,7 +99,7 @@ fn sanctuary(kit: &mut Kit, brief: &Brief) {
         kit.add(Shape::Cylinder, column.square(0.65), 4.4, WHITE);
     }
     kit.block(eaves.up(4.4), 0.7, wall.colour);
-    kit.cornice(eaves.up(5.1), GOLD);
+    kit.cornice(eaves.up(4.85), GOLD);
     kit.fascia(eaves.wide(7.0).shift(0.0, 0.1).up(4.0));
     if roof == Roof::Dome {
         kit.add(Shape::Cylinder, top.square(6.4), 1.8, wall.colour);

@@ -74,6 +74,7 @@ fn condition(when: When) -> String {
         When::Corner => "on a corner".into(),
         When::Avenue => "on an avenue".into(),
         When::Waterside => "by the river".into(),
+        When::Plain => "the permit chose no windows".into(),
         When::Odds(percent) => format!("{percent}% of seeds"),
     }
 }

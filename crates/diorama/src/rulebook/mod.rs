@@ -50,6 +50,8 @@ enum When {
     Corner,
     Avenue,
     Waterside,
+    /// The permit asks for no windows, which are what give a front its character.
+    Plain,
     /// For this many seeds in a hundred.
     Odds(u32),
 }
@@ -140,6 +142,11 @@ impl<'a> Design<'a> {
 
     pub fn tiles(&self) -> Colour {
         self.roofing().or_else(|| decide!(self, Tiles)).unwrap_or(CLAY)
+    }
+
+    /// For a building that chose its tiles and then had no slope to lay them on.
+    pub fn forget_tiles(&self) {
+        self.fired.borrow_mut().retain(|reason| !reason.id.starts_with("R-TILE"));
     }
 
     pub fn walls(&self) -> Option<Surface> {
@@ -253,6 +260,7 @@ impl<'a> Design<'a> {
             When::Corner => site::is_on_a_corner(building),
             When::Avenue => site::faces_an_avenue(building),
             When::Waterside => site::is_by_the_river(building),
+            When::Plain => building.style.windows.is_none(),
             When::Odds(percent) => dice.below(100) < percent,
         });
         holds.then_some(dice)

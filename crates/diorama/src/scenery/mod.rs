@@ -3,6 +3,7 @@
 mod country;
 mod river;
 mod roads;
+mod roadworks;
 mod town;
 
 use city::{

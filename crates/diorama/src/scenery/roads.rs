@@ -2,10 +2,10 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use city::{Action, CELL_METRES, Cell, City, EventId, RoadClass, Side, land::is_water};
+use city::{CELL_METRES, Cell, City, EventId, RoadClass, Side, land::is_water};
 use glam::Affine3A;
 
-use super::river::WATER_LEVEL;
+use super::{river::WATER_LEVEL, roadworks::Works};
 use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 const CELL: Pad = Pad::new(CELL_METRES, CELL_METRES);
@@ -13,12 +13,14 @@ const PAVEMENT_WIDTH: f32 = 1.8;
 const KERB: f32 = 0.22;
 /// How far a bridge rises between two cells of water.
 const HUMP: f32 = 1.3;
-/// The seconds that a road takes to paint, however long it is.
-const PAINTING: f64 = 4.0;
 
 pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: EventId) {
-    let (start, painted) = timing(city, cell, laid);
-    if kit.detail < Detail::Far {
+    let Some(works) = Works::of(city, laid) else { return };
+    let (start, painted) = (works.start, works.reaches(cell));
+    if kit.detail < Detail::Far && cell == works.first && !works.is_bridge {
+        works.roller(kit);
+    }
+    if kit.detail < Detail::Far && !is_water(cell) {
         let bed = kit.cover(Pad::covering(cell.into()), 1, EARTH.finish(Surface::Earth));
         (bed.born, bed.gone) = (start, painted + 1.0);
     }
@@ -29,7 +31,7 @@ pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: Even
     match exits[..] {
         [a, b] if a.runs_east() == b.runs_east() => {
             let crossing = [a, b].into_iter().find(|&it| has_crossings(city, cell.step(it)));
-            let ahead = crossing.unwrap_or(b);
+            let ahead = crossing.unwrap_or(if a == works.heading { a } else { b });
             let markings = match class {
                 _ if crossing.is_some() => Surface::Crossing,
                 RoadClass::Street => Surface::Street,
@@ -47,15 +49,12 @@ pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: Even
         }
         _ => junction(kit, cell, &exits),
     }
-    kit.parts[first..].iter_mut().for_each(|part| part.born = painted);
-}
-
-/// When work began on the road, and when it reached this cell.
-fn timing(city: &City, cell: Cell, laid: EventId) -> (f64, f64) {
-    let Some(event) = city.event(laid) else { return (0.0, 0.0) };
-    let Action::LayRoad(road) = &event.action else { return (event.t, event.t) };
-    let index = road.cells.iter().position(|&it| it == cell).unwrap_or(0);
-    (event.t, event.t + PAINTING * index as f64 / road.cells.len() as f64)
+    for part in &mut kit.parts[first..] {
+        part.born = painted;
+        if is_water(cell) {
+            works.span(part);
+        }
+    }
 }
 
 fn exits(city: &City, cell: Cell) -> Vec<Side> {
@@ -98,13 +97,33 @@ fn furniture(kit: &mut Kit, cell: Cell, class: RoadClass) {
     let kerbs = CELL.inset(PAVEMENT_WIDTH - 0.5);
     let beat = (cell.x + cell.z).rem_euclid(4);
     if beat % 2 == 1 {
-        kit.street_lamp(kerbs.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0));
+        // Between two lots, where it stands before no door or sign.
+        kit.street_lamp(kerbs.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0).shift(0.0, -4.7));
     } else if class == RoadClass::Avenue {
         for side in [-1.1, 1.1] {
             let leaves = kit.paint(LEAVES);
             kit.tree_of(kerbs.at(side, -0.9).up(KERB), 2.7, leaves);
         }
+    } else if kit.detail == Detail::Near {
+        let at = kerbs.at(if beat == 0 { -1.0 } else { 1.0 }, 0.7).up(KERB);
+        match kit.dice.below(5) {
+            0 => hydrant(kit, at),
+            1 => post_box(kit, at),
+            _ => {}
+        }
     }
+}
+
+fn hydrant(kit: &mut Kit, at: Pad) {
+    kit.add(Shape::Cylinder, at.square(0.28), 0.6, GOLD);
+    kit.add(Shape::Cone, at.square(0.36).up(0.6), 0.2, GOLD);
+    kit.block(at.sized(0.12, 0.5).up(0.36), 0.12, RED);
+}
+
+fn post_box(kit: &mut Kit, at: Pad) {
+    kit.block(at.square(0.55), 1.1, RED);
+    kit.add(Shape::Vault, at.square(0.6).up(1.1), 0.25, RED);
+    kit.block(at.sized(0.58, 0.32).up(0.88), 0.07, CHARCOAL);
 }
 
 /// One stone arch. It shears the kit's frame, so that the road laid on it climbs to the crown.
@@ -127,7 +146,8 @@ fn bridge(kit: &mut Kit, neighbours: [Cell; 2]) {
                 continue;
             }
             let pier = CELL.at(side, end).square(1.5);
-            kit.add(Shape::Cylinder, pier.grown(0.3).up(-depth), depth + 1.3, masonry);
+            kit.add(Shape::Cylinder, pier.grown(0.3).up(-depth), depth + 1.3, masonry)
+                .moving(Motion::Rise);
             kit.street_lamp(pier.up(0.6));
         }
     }

@@ -17,6 +17,7 @@ uniform float elapsed;
 
 const float ARRIVING = 0.8;
 const float LEAVING = 0.4;
+const float FALLING = 1.4;
 
 // From 0 to 1, going a little too far on the way.
 float spring(float t) {
@@ -32,6 +33,11 @@ vec3 partSize() {
     return vec3(length(axisX.xyz), length(axisY.xyz), length(axisZ.xyz));
 }
 
+vec3 turned(vec3 arm, vec3 axle, float angle) {
+    vec3 along = axle * dot(axle, arm);
+    return along + (arm - along) * cos(angle) + cross(axle, arm) * sin(angle);
+}
+
 void pose(out vec3 point, out vec3 facing) {
     uint motion = uint(look.w);
     mat3 axes = mat3(axisX.xyz, axisY.xyz, axisZ.xyz);
@@ -43,6 +49,13 @@ void pose(out vec3 point, out vec3 facing) {
         local.y *= spring(arrived) * staying;
     } else if (motion == Motion_Sweep) {
         local.z = (local.z + 0.5) * min(arrived * 1.6, 1.0) - 0.5;
+    } else if (motion == Motion_Drop) {
+        float left = 1.0 - clamp((elapsed - life.x) / FALLING, 0.0, 1.0);
+        local *= min(arrived * 4.0, 1.0);
+        origin.y += 14.0 * left * left;
+    } else if (motion == Motion_Drive) {
+        local *= min(arrived * 4.0, 1.0) * staying;
+        origin.xz += life.zw * clamp((elapsed - life.x) / max(life.y - life.x, 0.01), 0.0, 1.0);
     } else if (motion == Motion_Smoke) {
         float age = fract(clock / 6.0 + origin.y * 10.0 + origin.x * 0.37);
         local *= arrived * sqrt(age) * (1.0 - age * age) * 1.9;
@@ -60,8 +73,12 @@ void pose(out vec3 point, out vec3 facing) {
         point.xz = life.zw + turn * (point.xz - life.zw);
         facing.xz = turn * facing.xz;
     } else if (motion == Motion_Spin) {
-        vec3 axle = normalize(axisZ.xyz), arm = point - origin, along = axle * dot(axle, arm);
-        point = origin + along + (arm - along) * cos(cycle(12.0)) + cross(axle, arm) * sin(cycle(12.0));
+        point = origin + turned(point - origin, normalize(axisZ.xyz), cycle(12.0));
+    } else if (motion == Motion_Wheel || motion == Motion_Ride) {
+        vec3 axle = normalize(axisZ.xyz), up = vec3(0, 1, 0), toHub = cross(up, axle) * life.z + up * life.w;
+        vec3 arm = motion == Motion_Wheel ? point - origin - toHub : -toHub;
+        point += turned(arm, axle, cycle(40.0)) - arm;
+        facing = motion == Motion_Wheel ? turned(facing, axle, cycle(40.0)) : facing;
     } else if (motion == Motion_Sway) {
         point.x += 0.09 * position.y * sin(cycle(4.0) + origin.x * 0.11 + origin.z * 0.07);
     } else if (motion == Motion_Bob) {

@@ -51,6 +51,11 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
             albedo = mix(albedo, accent, mix(0.3, petal * step(0.25, hash(floor(cell))), 1.0 - smoothstep(0.08, 0.25, blur.y)));
         }
     }
+    if (style.w == Motion_Rise && face.w < 0.5) {
+        // Walls are painted by hand, and stand on a darker plinth.
+        albedo *= 0.96 + 0.08 * noise(vec2(world.x + world.z, world.y * 0.6) * 0.9);
+        albedo *= 1.0 - 0.24 * band(world.y, 0.42, blur.y);
+    }
     return albedo;
 }
 
@@ -61,6 +66,8 @@ void main() {
     float glass = 0.0;
     vec3 reflected = vec3(0.0);
     Lighting light = lightAt(world, normal);
+    // Pools of light add up, and a shop among its lanterns would lose all its colour.
+    light.lamps /= 1.0 + 0.6 * max(light.lamps.r, light.lamps.b);
 
     if (style.y != Glazing_None && face.w < 0.5) {
         vec2 count = vec2(max(floor(face.z / BAY_METRES + 0.5), 1.0), style.z);
@@ -68,23 +75,44 @@ void main() {
         vec2 index = floor(along / bay);
         // Past half a bay to the pixel, the pattern is held there and reads as an even tint.
         Window it = window(style.y, along - (index + vec2(0.5, 0.0)) * bay, bay, min(blur, bay * 0.9));
-        albedo = mix(mix(albedo, accent, it.surround), PAINTWORK, it.frame);
+        // Where the accent is spent on shutters or panels, the frames are white.
+        vec3 frames = style.y == Glazing_Shuttered || style.y == Glazing_Curtain ? PAINTWORK : accent;
+        albedo = mix(mix(albedo, accent, it.surround) * (1.0 - 0.35 * it.shade), frames, it.frame);
         glass = it.glass;
 
         float storey = floor(world.y - face.y + index.y * bay.y + 0.5);
         float room = hash(vec3(index.x + dot(round(normal.xz), vec2(17.0, 41.0)), storey, colour.a * 997.0));
         // Each room has its own moment of dusk, and some stay dark. Shops light up first.
         bool isOffice = style.y == Glazing_Curtain || style.y == Glazing_Ribbon;
-        float bedtime = 0.1 + room * (style.y == Glazing_Shopfront ? 0.3 : isOffice ? 1.7 : 1.12);
+        float bedtime = 0.1 + room * (style.y == Glazing_Shopfront || style.y == Glazing_Shoji ? 0.3 : isOffice ? 1.7 : 1.12);
         float lit = smoothstep(bedtime, bedtime + 0.04, night);
         float warmth = fract(room * 37.0);
         glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * lit * glass;
         // Large panes are dimmer, or a tower would outshine its whole street.
-        glow *= isOffice ? (0.3 + 0.55 * fract(room * 91.0)) * (0.7 + it.rise * 0.6) : 1.4 - it.rise * 0.5;
+        glow *= isOffice ? (0.3 + 0.55 * fract(room * 91.0)) * (0.7 + it.rise * 0.6) : (style.y == Glazing_Grid ? 0.7 : 1.0) * (1.4 - it.rise * 0.5);
 
         vec3 tint = style.y == Glazing_Curtain ? colour.rgb * 0.36 + vec3(0.06, 0.13, 0.17) : vec3(0.2, 0.25, 0.28);
         float lintel = 1.0 - 0.45 * smoothstep(0.78, 0.86, it.rise);
         reflected = tint * (mix(horizon, zenith, 0.75) * (0.55 + 0.5 * warmth + 0.3 * it.rise) + light.natural * 0.3) * lintel;
+        if (style.y == Glazing_Shoji) {
+            reflected = PAINTWORK * vec3(1.0, 0.96, 0.84) * light.natural;
+            glow *= 0.62;
+        } else if (style.y == Glazing_Shopfront) {
+            // Two shelves of goods, which stand dark against the light at night.
+            vec2 shelf = vec2(along.x / 0.3, (face.y - 0.62) / 0.55), item = floor(shelf);
+            float pick = hash(vec3(item, room * 97.0));
+            float goods = step(item.y, 1.5) * step(0.2, pick) * (1.0 - smoothstep(0.08, 0.25, blur.x))
+                * box(fract(shelf) - vec2(0.5, 0.0), vec2(0.38, 0.3 + 0.45 * fract(pick * 7.0)), blur / vec2(0.3, 0.55));
+            vec3 wrapping = 0.42 + 0.3 * cos(pick * 9.0 + vec3(0.0, 1.3, 2.6));
+            reflected = mix(reflected, wrapping * light.natural * 0.6, goods * 0.8);
+            glow *= mix(vec3(1.0), wrapping * 0.8, goods);
+        } else if (!isOffice) {
+            // Curtains, drawn back to either side in about half of the rooms.
+            float fromMiddle = abs(along.x - (index.x + 0.5) * bay.x);
+            float cloth = step(0.5, fract(room * 53.0)) * smoothstep(0.0, blur.x, fromMiddle - 0.36 + 0.24 * it.rise * it.rise);
+            reflected = mix(reflected, PAINTWORK * light.natural * 0.5 * lintel, cloth * 0.7);
+            glow *= 1.0 - cloth * vec3(0.25, 0.45, 0.5);
+        }
     } else if (style.w == Motion_Rise && style.y != Glazing_None) {
         // The top of a storey shows only until the next goes on: floorboards within the walls.
         vec3 boards = FLOORBOARDS * (1.0 - 0.25 * stripes(metres.x / 0.6, 0.12, pixel.x / 0.6));
