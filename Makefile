@@ -7,7 +7,7 @@ export PATH := $(NEMOCITY_TOOLS)/bin:$(NEMOCITY_TOOLS)/rust/bin:$(PATH)
 SITE := target/site/hash.txt
 SITE_SOURCES := Cargo.toml Cargo.lock $(shell find app frontend crates style public -type f)
 
-.PHONY: run build setup test lint test-tools
+.PHONY: run build setup test shots lint test-tools
 .NOTPARALLEL:
 
 run: build
@@ -28,7 +28,11 @@ test-tools:
 
 test: test-tools build
 	cargo test --locked --workspace
-	cd end2end && npx playwright test
+	cd end2end && npx playwright test --project tests
+
+# A contact sheet of all kinds, and views of three cities, in target/shots.
+shots: test-tools build
+	cd end2end && npx playwright test --project shots
 
 lint: test-tools
 	cargo fmt --all --check

@@ -1,6 +1,6 @@
 // A city of its own for each test, served by the real binary.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -25,7 +25,14 @@ export interface CityEvent {
 
 export interface Stats {
   version: number;
+  now: number;
+  hour: number;
   frames: number;
+  memory_bytes: number;
+  draw_calls: number;
+  triangles: number;
+  quality: "low" | "high";
+  eye: [number, number, number];
   pending_chunks: number;
   flying: boolean;
   target: [number, number, number];
@@ -34,7 +41,13 @@ export interface Stats {
 
 declare global {
   interface Window {
-    __app?: { stats(): Stats; stateHash(): number };
+    __app?: {
+      stats(): Stats;
+      stateHash(): number;
+      seek(t?: number): void;
+      tick(dt: number): void;
+      look(event: string): void;
+    };
   }
 }
 
@@ -43,14 +56,15 @@ export class City {
   #process?: ChildProcess;
 
   constructor(
-    public database: string,
+    readonly database: string,
     readonly model: string,
+    readonly limits: string,
   ) {}
 
   /** Starts the server, at the address that it had before if it has run. */
   async start(): Promise<void> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const flags = ["--addr", address, "--database", this.database, "--model", this.model, "--limits", "on"];
+    const flags = ["--addr", address, "--database", this.database, "--model", this.model, "--limits", this.limits];
     const server = spawn(BINARY, ["serve", ...flags], {
       stdio: ["ignore", "pipe", "inherit"],
       env: { ...process.env, RUST_LOG: "error" },
@@ -68,6 +82,13 @@ export class City {
     this.#process = undefined;
   }
 
+  /** Grows a sample city, which needs the database to itself. */
+  async grow(buildings: number): Promise<void> {
+    await this.kill();
+    execFileSync(BINARY, ["grow", "--buildings", String(buildings), "--database", this.database]);
+    await this.start();
+  }
+
   async json<T>(path: string): Promise<T> {
     return (await (await fetch(this.url + path)).json()) as T;
   }
@@ -76,17 +97,19 @@ export class City {
     return (await this.json<{ events: CityEvent[] }>("/api/state")).events;
   }
 
-  /** Petitions as a stranger's script would. */
-  async petition(text: string): Promise<void> {
+  /** Petitions as a stranger's script would, and returns the petition's id. */
+  async petition(text: string): Promise<string> {
     const response = await fetch(`${this.url}/api/petition`, { method: "POST", body: new URLSearchParams({ text }) });
     expect(response.status).toBe(200);
+    return ((await response.json()) as { petition_id: string }).petition_id;
   }
 }
 
-export const test = base.extend<{ model: string; city: City }>({
+export const test = base.extend<{ model: string; limits: string; city: City }>({
   model: ["clerk", { option: true }],
-  city: async ({ model }, use, info) => {
-    const city = new City(info.outputPath("city.db"), model);
+  limits: ["on", { option: true }],
+  city: async ({ model, limits }, use, info) => {
+    const city = new City(info.outputPath("city.db"), model, limits);
     await city.start();
     await use(city);
     await city.kill();
@@ -97,13 +120,19 @@ export function stats(page: Page): Promise<Stats | undefined> {
   return page.evaluate(() => window.__app?.stats());
 }
 
+/** Waits until the picture is whole and the camera has arrived. */
+export async function settle(page: Page): Promise<void> {
+  const isSettled = (it?: Stats) => it !== undefined && it.frames > 0 && it.pending_chunks === 0 && !it.flying;
+  await expect.poll(async () => isSettled(await stats(page)), { timeout: 120_000 }).toBe(true);
+}
+
 /** Opens a page and waits for its picture. The list that it returns collects the page's errors. */
 export async function visit(page: Page, url: string): Promise<string[]> {
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await page.goto(url);
-  await expect.poll(() => stats(page)).toMatchObject({ pending_chunks: 0, flying: false });
+  await settle(page);
   return errors;
 }
 

@@ -16,7 +16,10 @@ function findChromium(): string | undefined {
 }
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "shots", testDir: "shots" },
+  ],
   // Without a GPU one page keeps two cores busy.
   workers: 1,
   timeout: 180_000,

@@ -1,7 +1,7 @@
 //! A petition's paperwork: what the reader wrote, what the engine changed, and the permit that
 //! came of it. The drawer and the permalink page both show it.
 
-use city::{Author, Order, Paperwork, Permit};
+use city::{Author, Order, Paperwork, Permit, Style};
 use leptos::prelude::*;
 
 #[component]
@@ -25,7 +25,7 @@ pub fn PaperworkSheet(paperwork: Paperwork, permit: Option<Permit>) -> impl Into
             <section>
                 <h3>{format!("What the {} wrote", short_name(&author))}</h3>
                 <p class="quiet author">{byline(&author, ms)}</p>
-                <pre class="raw">{raw}</pre>
+                <pre class="raw">{if raw.is_empty() { "Nothing.".to_owned() } else { raw }}</pre>
             </section>
             <section>
                 <h3>"The engine’s repairs"</h3>
@@ -64,7 +64,7 @@ fn short_name(author: &Author) -> &'static str {
 /// The path, label and value of each field that the permit fills in.
 fn fields(permit: &Permit) -> Vec<(String, &'static str, String)> {
     let building = |(index, order): (usize, &Order)| {
-        let roof = order.style.roof.map(|roof| format!("{roof:?} roof").to_lowercase());
+        let roof = order.style.roof.map(|roof| spaced(&roof));
         [
             ("name", Some(order.name.clone())),
             ("what", Some(order.what.clone())),
@@ -72,13 +72,42 @@ fn fields(permit: &Permit) -> Vec<(String, &'static str, String)> {
             ("near", order.near.clone()),
             ("floors", order.floors.map(|floors| floors.to_string())),
             ("hue", order.hue.map(|hue| format!("{hue}°"))),
-            ("style", roof),
+            ("style", describe(&order.style)),
+            ("style.roof", roof),
         ]
         .into_iter()
         .filter_map(move |(field, value)| {
-            Some((format!("buildings[{index}].{field}"), field, value?))
+            Some((
+                format!("buildings[{index}].{field}"),
+                field.trim_start_matches("style."),
+                value?,
+            ))
         })
     };
     let blurb = ("blurb".to_owned(), "blurb", permit.blurb.clone());
     permit.buildings.iter().enumerate().flat_map(building).chain([blurb]).collect()
+}
+
+/// A style, but for its roof, in a few words: "shoji windows, neon sign, lanterns".
+fn describe(style: &Style) -> Option<String> {
+    let sign =
+        style.sign.map(|sign| if sign.neon_hue.is_some() { "neon sign" } else { "painted sign" });
+    let parts = [
+        style.figure.map(|figure| spaced(&figure)),
+        style.windows.map(|windows| spaced(&windows) + " windows"),
+        style.awning.map(|awning| spaced(&awning.shape) + " awning"),
+        sign.map(str::to_owned),
+    ];
+    let parts: Vec<String> =
+        parts.into_iter().flatten().chain(style.props.iter().map(|it| spaced(it))).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+/// `StringLights` as "string lights".
+fn spaced(option: &dyn std::fmt::Debug) -> String {
+    let letters = format!("{option:?}");
+    let words = letters
+        .chars()
+        .flat_map(|c| c.is_uppercase().then_some(' ').into_iter().chain([c.to_ascii_lowercase()]));
+    words.skip(1).collect()
 }

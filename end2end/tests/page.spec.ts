@@ -1,8 +1,7 @@
 // The home page, with the clerk reading petitions.
 
-import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { ask, BINARY, stats, test, visit } from "../city.js";
+import { ask, stats, test, visit } from "../city.js";
 import { picture, share } from "../pixels.js";
 
 test("the first picture has grass, river and roofs, from one stream and no other host", async ({ city, page }) => {
@@ -69,14 +68,13 @@ test("a petition is followed to its end through a failed request", async ({ city
 });
 
 test("a grown city folds to the same state in wasm, and names its neighbourhoods", async ({ city, page }) => {
-  await city.kill();
-  execFileSync(BINARY, ["grow", "--buildings", "2000", "--database", city.database]);
-  await city.start();
+  await city.grow(2000);
   await page.setViewportSize({ width: 640, height: 400 });
   await visit(page, `${city.url}/?quality=low`);
   // Some of the log comes in chunks, and the rest on the stream.
   await city.petition("three stadiums near Elm Hill");
-  await expect(page.getByRole("status")).toContainText("Stadium");
+  await expect(page.locator(".headline")).toContainText("Stadium");
+  await expect(page.locator(".headline")).not.toContainText("sample");
   const { state_hash } = await city.json<{ state_hash: number }>("/api/state");
   expect(await page.evaluate(() => window.__app?.stateHash())).toBe(state_hash);
 
@@ -99,7 +97,7 @@ test("a drag orbits, and a click names a building", async ({ city, page }) => {
   await expect(page.locator(".label")).toContainText("City Hall");
   const box = await page.locator(".label").boundingBox();
   if (!box) throw new Error("the label is on screen");
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height + 330);
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height + 300);
   await expect(page.locator(".label", { hasText: "City Hall" })).toHaveCount(0);
   await page.mouse.click(box.x + box.width / 2, box.y + box.height + 90);
   await expect(page.locator(".label")).toContainText("City Hall");
@@ -119,7 +117,7 @@ test.describe("without JavaScript", () => {
     await expect(page.locator(".entry")).toContainText("a bakery called Crumbs near the river");
 
     await page.goto(city.url);
-    await page.locator("summary").click();
+    await page.locator(".drawer summary").click();
     await expect(page.locator(".raw")).toBeVisible();
   });
 });

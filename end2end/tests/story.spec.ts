@@ -76,7 +76,7 @@ test("a petition becomes a building in every open browser", async ({ city, page,
     expect(paperwork.author).toBe(MODEL);
     expect(paperwork.raw).toContain("ramen");
     for (const reader of [page, watcher]) {
-      await reader.locator("summary").click();
+      await reader.locator(".drawer summary").click();
       await expect(reader.locator(".raw")).toHaveText(paperwork.raw);
       await expect(reader.locator(".author")).toContainText(MODEL);
     }

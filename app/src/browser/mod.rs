@@ -2,18 +2,15 @@
 
 mod fetch;
 mod follow;
-mod labels;
-mod probe;
-mod stage;
+mod picture;
 mod stream;
-mod view_link;
 mod world;
 
 use std::time::Duration;
 
 use futures::channel::oneshot;
 use leptos::{prelude::*, task::spawn_local};
-pub use stage::raise_curtain;
+pub use picture::raise_curtain;
 use world::World;
 
 use crate::hud::{Live, Opening};
@@ -26,7 +23,7 @@ pub fn go_live(live: Live, opening: &Opening) {
     follow::errand(live);
     follow::drawer(live);
     spawn_local(stream::run(world.clone(), opening.version));
-    set_interval(move || live.now.set(Some(world.now())), CLOCK_TICK);
+    set_interval(move || world.tick(), CLOCK_TICK);
 }
 
 async fn sleep(seconds: f64) {

@@ -28,7 +28,6 @@ const LONGEST_SILENCE: f64 = 50.0;
 pub async fn run(world: Rc<World>, version: u32) {
     // Should this fail, the stream replays the whole log instead.
     if let Some(city) = load(&world.city_id, version).await {
-        world.live.census.set(city.census());
         world.city.replace(city);
     }
     let (changed, mut visibility) = mpsc::unbounded();
@@ -102,24 +101,26 @@ async fn listen(world: &World) -> bool {
 fn hear(world: &World, message: Message) {
     let live = world.live;
     match message {
-        Message::Hello { city, world_version, server_now, .. } => {
+        Message::Hello { city, world_version, epoch, server_now } => {
             if city != world.city_id || world_version < world.city.borrow().version() {
                 return start_again();
             }
             world.set_clock(server_now);
             world.forget_areas();
+            live.granted.set(epoch);
             live.offline.set(false);
         }
         Message::Heartbeat { server_now } => world.nudge_clock(server_now),
         Message::Reader { reader } => live.reader.set(reader),
         Message::Queue(queue) => live.queue.set(queue),
         Message::WorldDelta { feature } => apply(world, feature),
-        Message::PetitionGranted { petition_id, epitaph, .. } => {
+        Message::PetitionGranted { petition_id, epitaph, epoch } => {
             let city = world.city.borrow();
             let newest =
                 city.buildings().rev().take_while(|it| it.event.petition_id == petition_id);
             let building = newest.last().map(|it| it.event.id);
-            live.news.set(Some(News { petition: petition_id, blurb: epitaph, building }));
+            live.granted.set(epoch);
+            live.break_news(News { petition: petition_id, blurb: epitaph, building });
             // Nobody's own paperwork, nor a page that is being read, is swapped for a stranger's.
             let reading =
                 live.drawer_open.get_untracked() && live.subject.get_untracked().is_some();
@@ -146,10 +147,8 @@ fn apply(world: &World, Worded { event, words }: Worded) {
         }
         _ => {}
     }
-    let mut city = world.city.borrow_mut();
-    match city.apply(event) {
-        Ok(()) => world.live.census.set(city.census()),
-        Err(_) => start_again(),
+    if world.city.borrow_mut().apply(event).is_err() {
+        start_again();
     }
 }
 

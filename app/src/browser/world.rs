@@ -6,9 +6,9 @@ use std::{
     rc::Rc,
 };
 
-use city::{City, EventId, Names};
+use city::{Census, City, EventId, Names};
 use hall::wire::AREA_CELLS;
-use leptos::task::spawn_local;
+use leptos::{prelude::Set, task::spawn_local};
 
 use super::fetch;
 use crate::hud::Live;
@@ -45,6 +45,20 @@ impl World {
 
     pub fn now(&self) -> f64 {
         js_sys::Date::now() / 1000.0 + self.skew.get()
+    }
+
+    /// Moves the placards' clock on. People move in as their home goes up.
+    pub fn tick(&self) {
+        let (city, now) = (self.city.borrow(), self.now());
+        self.live.now.set(Some(now));
+        let lately = city.buildings().rev().take_while(|it| now - it.event.t < f64::from(u8::MAX));
+        let to_come =
+            lately.map(|it| it.building.kind.spec().residents as f32 * (1.0 - it.progress(now)));
+        let census = city.census();
+        if census.buildings > 0 {
+            let residents = census.residents.saturating_sub(to_come.sum::<f32>().ceil() as u32);
+            self.live.census.set(Census { residents, ..census });
+        }
     }
 
     pub fn set_clock(&self, server_now: f64) {

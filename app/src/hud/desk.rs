@@ -1,13 +1,22 @@
-//! The front desk: the petition form, how the visitor's petition is getting on, and who reads it.
+//! The front desk: the petition form, and how the visitor's petition is getting on.
 
 use city::EventId;
-use hall::wire::{Reader, Trace};
+use hall::wire::Trace;
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
 use super::{Errand, Live, Sending, show_for};
 use crate::api::{self, PETITION_PATH};
 
 const REFUSAL_SECONDS: u64 = 12;
+const IDEAS: [&str; 6] = [
+    "Try: a ramen shop near the park",
+    "a lighthouse by the river…",
+    "a giant rubber duck…",
+    "a pink hotel called The Flamingo…",
+    "three cottages in Elm Hill…",
+    "a castle on the outskirts…",
+];
+const SECONDS_AN_IDEA: f64 = 6.0;
 
 #[component]
 pub fn Desk(live: Live) -> impl IntoView {
@@ -27,14 +36,15 @@ pub fn Desk(live: Live) -> impl IntoView {
             input.set_value(&trace.text);
         }
     });
-    let chip = Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| news(live)));
+    let idea = live.beats(SECONDS_AN_IDEA);
+    let chip =
+        Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| replay(live)));
     view! {
         <div class="desk">
             <div class="chips" role="status">{move || chip.get().map(|chip| chip.view(live))}</div>
             <form class="placard petition-form" method="post" action=PETITION_PATH on:submit=submit>
-                <PetitionField input />
+                <PetitionField input idea />
             </form>
-            <p class="reader" class:offline=live.offline>{move || who_reads(live)}</p>
         </div>
     }
 }
@@ -44,6 +54,9 @@ pub fn Desk(live: Live) -> impl IntoView {
 pub fn PetitionField(
     #[prop(optional)] input: NodeRef<Input>,
     #[prop(optional)] text: String,
+    /// Which of the ideas to offer.
+    #[prop(optional, into)]
+    idea: Signal<usize>,
 ) -> impl IntoView {
     view! {
         <input
@@ -55,7 +68,7 @@ pub fn PetitionField(
             autocomplete="off"
             enterkeyhint="send"
             aria-label="What should the city build?"
-            placeholder="Ask for a ramen shop near the park…"
+            placeholder=move || IDEAS[idea.get() % IDEAS.len()]
         />
         <button class="primary">"Build"</button>
     }
@@ -94,9 +107,10 @@ impl Chip {
         view! {
             <p class=format!("placard chip {}", self.mood)>
                 <span class="words" dir="auto">{self.text}</span>
-                {self.permalink.map(|href| view! {
-                    <span class="actions">{self.building.map(show)}<a href=href>"Permalink"</a></span>
-                })}
+                <span class="actions">
+                    {self.building.map(show)}
+                    {self.permalink.map(|href| view! { <a href=href>"Permalink"</a> })}
+                </span>
             </p>
         }
     }
@@ -145,29 +159,10 @@ fn construction(trace: &Trace, now: f64) -> Option<Chip> {
     })
 }
 
-fn news(live: Live) -> Option<Chip> {
-    let news = live.news.get()?;
-    let permalink = Some(format!("/ledger/{}", news.petition));
-    Some(Chip { mood: "news", text: news.blurb, building: news.building, permalink })
-}
-
-fn who_reads(live: Live) -> String {
-    if live.offline.get() {
-        return "The line to city hall is down. Reconnecting…".to_owned();
-    }
-    let reader = match live.reader.get() {
-        Reader::Model { name } => {
-            format!("{} is reading petitions", name.rsplit('/').next().unwrap_or(&name))
-        }
-        Reader::Clerk => "The clerk is reading; this city runs no model".to_owned(),
-        Reader::Downloading { percent } => {
-            format!("The clerk is reading while the model downloads ({percent}%)")
-        }
-        Reader::Loading => "The clerk is reading while the model loads".to_owned(),
-        Reader::Failed => "The clerk is reading; the model is not working".to_owned(),
-    };
-    match live.queue.read().length {
-        0 => reader,
-        length => format!("{reader} · {length} in the queue"),
-    }
+fn replay(live: Live) -> Option<Chip> {
+    let building = live.picture.get()?.replaying?;
+    Some(Chip {
+        building: Some(building),
+        ..Chip::plain("replay", "A replay of the newest building going up")
+    })
 }

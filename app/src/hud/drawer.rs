@@ -3,8 +3,10 @@
 use hall::wire::Trace;
 use leptos::{html::Details, prelude::*};
 
-use super::Live;
+use super::{Live, tools::Glyph};
 use crate::paperwork::PaperworkSheet;
+
+const PAPER: &str = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 
 #[component]
 pub fn Drawer(live: Live) -> impl IntoView {
@@ -26,7 +28,7 @@ pub fn Drawer(live: Live) -> impl IntoView {
     };
     view! {
         <details class="drawer" node_ref=details on:toggle=toggled on:keydown=escape>
-            <summary class="placard button">"Paperwork"</summary>
+            <summary class="tool"><Glyph path=PAPER /><span>"Paperwork"</span></summary>
             <div class="placard contents" tabindex="0" role="region" aria-label="Paperwork">{contents}</div>
         </details>
     }

@@ -12,8 +12,9 @@ pub fn Masthead(live: Live) -> impl IntoView {
         let quarters = (clock::hour(live.founded, now) * 4.0) as u32;
         Some((clock::day(live.founded, now), quarters / 4, quarters % 4 * 15))
     });
+    let census = Memo::new(move |_| live.census.get());
     let figure = |name: &'static str, pick: fn(city::Census) -> u32| {
-        view! { <div><dt>{name}</dt><dd>{move || grouped(pick(live.census.get()))}</dd></div> }
+        view! { <div><dt>{name}</dt><dd>{move || grouped(pick(census.get()))}</dd></div> }
     };
     view! {
         <header class="placard masthead">
@@ -22,6 +23,7 @@ pub fn Masthead(live: Live) -> impl IntoView {
             <dl class="figures">
                 {figure("residents", |census| census.residents)}
                 {figure("buildings", |census| census.buildings)}
+                <div class="granted"><dt>"petitions"</dt><dd>{move || grouped(live.granted.get())}</dd></div>
                 {move || time.get().map(|(day, hour, minute)| view! {
                     <div><dt>{format!("day {}", grouped(day))}</dt><dd>{format!("{hour:02}:{minute:02}")}</dd></div>
                 })}

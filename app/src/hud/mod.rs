@@ -4,10 +4,12 @@ mod desk;
 mod drawer;
 mod masthead;
 mod state;
+mod ticker;
+mod tools;
 
 pub use desk::PetitionField;
 use leptos::prelude::*;
-pub use state::{Errand, Live, News, Opening, Sending, show_for};
+pub use state::{Errand, Live, News, Opening, Picture, Request, Sending, show_for};
 
 use crate::browser;
 
@@ -17,10 +19,8 @@ pub fn Hud(opening: Opening) -> impl IntoView {
     browser::go_live(live, &opening);
     view! {
         <masthead::Masthead live />
-        <nav class="corner">
-            <a class="placard button" href="/ledger">"Ledger"</a>
-            <drawer::Drawer live />
-        </nav>
         <desk::Desk live />
+        <tools::Tools live />
+        <ticker::Ticker live />
     }
 }

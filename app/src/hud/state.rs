@@ -14,16 +14,48 @@ pub struct Opening {
     pub version: u32,
     pub founded: f64,
     pub census: Census,
+    pub granted: u32,
     pub reader: Reader,
     pub latest: Option<Trace>,
+    pub news: Vec<News>,
 }
 
-/// The newest grant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A grant, as the ticker tells it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct News {
     pub petition: PetitionId,
     pub blurb: String,
     pub building: Option<EventId>,
+}
+
+impl News {
+    /// How many the ticker goes round.
+    pub const KEPT: usize = 6;
+
+    pub fn of(trace: &Trace) -> Option<Self> {
+        let blurb = trace.permit.as_ref()?.blurb.clone();
+        Some(Self {
+            petition: trace.petition_id,
+            blurb,
+            building: trace.buildings.first().map(|built| built.event),
+        })
+    }
+}
+
+/// What the picture says of itself, once there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub walking: bool,
+    pub detailed: bool,
+    pub replaying: Option<EventId>,
+}
+
+/// What the visitor asks of the picture. It meets them in its next frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Walk(bool),
+    Detail(bool),
+    SavePhoto,
 }
 
 /// How this visitor's own petition is getting on.
@@ -66,7 +98,11 @@ pub struct Live {
     pub reader: RwSignal<Reader>,
     pub queue: RwSignal<Queue>,
     pub offline: RwSignal<bool>,
-    pub news: RwSignal<Option<News>>,
+    pub granted: RwSignal<u32>,
+    /// Newest first.
+    pub news: RwSignal<Vec<News>>,
+    pub picture: RwSignal<Option<Picture>>,
+    pub requests: RwSignal<Vec<Request>>,
     pub errand: RwSignal<Errand>,
     /// What came of pressing Build, until there is a receipt. An earlier errand goes on meanwhile.
     pub sending: RwSignal<Sending>,
@@ -81,11 +117,6 @@ pub struct Live {
 impl Live {
     pub(super) fn new(opening: &Opening) -> Self {
         let latest = opening.latest.as_ref();
-        let news = latest.and_then(|trace| {
-            let blurb = trace.permit.as_ref()?.blurb.clone();
-            let building = trace.buildings.first().map(|built| built.event);
-            Some(News { petition: trace.petition_id, blurb, building })
-        });
         Self {
             founded: opening.founded,
             now: RwSignal::new(None),
@@ -93,7 +124,10 @@ impl Live {
             reader: RwSignal::new(opening.reader.clone()),
             queue: RwSignal::default(),
             offline: RwSignal::new(false),
-            news: RwSignal::new(news),
+            granted: RwSignal::new(opening.granted),
+            news: RwSignal::new(opening.news.clone()),
+            picture: RwSignal::default(),
+            requests: RwSignal::default(),
             errand: RwSignal::new(Errand::None),
             sending: RwSignal::new(Sending::No),
             destination: RwSignal::new(None),
@@ -101,5 +135,26 @@ impl Live {
             subject: RwSignal::new(latest.map(|trace| trace.petition_id)),
             in_drawer: RwSignal::new(latest.cloned()),
         }
+    }
+
+    /// Counts spans of `seconds` from when the page came alive.
+    pub(super) fn beats(self, seconds: f64) -> Memo<usize> {
+        let start = StoredValue::new(None);
+        Memo::new(move |_| {
+            self.now.get().map_or(0, |now| {
+                ((now - *start.write_value().get_or_insert(now)) / seconds) as usize
+            })
+        })
+    }
+
+    pub fn break_news(self, news: News) {
+        self.news.update(|all| {
+            all.insert(0, news);
+            all.truncate(News::KEPT);
+        });
+    }
+
+    pub fn request(self, request: Request) {
+        self.requests.write_untracked().push(request);
     }
 }

@@ -34,7 +34,7 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
         } else {
             let Verdict { status, reading } = match &mut model {
                 Some(model) => examiner.by_model(model, &text, &summary),
-                None => examiner.by_clerk(&text),
+                None => examiner.by_clerk(&text, &summary),
             };
             let (reason, paper) = (status.reason().map(str::to_owned), reading.paperwork);
             (status, reason, paper.author, reading.permit, Some(paper.raw), paper.repairs)

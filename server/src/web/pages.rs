@@ -1,6 +1,9 @@
 //! Loading what each page shows.
 
-use app::{hud::Opening, pages};
+use app::{
+    hud::{News, Opening},
+    pages,
+};
 use axum::{
     body::Bytes,
     extract::{
@@ -32,13 +35,16 @@ pub async fn home(State(server): State<Server>) -> Result<Html<Bytes>, Failure> 
     if let Some((_, page)) = cache.as_ref().filter(|(rendered, _)| *rendered == overview) {
         return Ok(Html(page.clone()));
     }
+    let recent = server.hall.ledger(None, News::KEPT).await?.petitions;
     let opening = Opening {
         city_id: record.city_id().to_owned(),
         version: overview.version,
         founded: overview.founded,
         census: overview.census,
         reader: overview.reader.clone(),
-        latest: server.hall.latest().await?,
+        granted: overview.granted,
+        news: recent.iter().filter_map(News::of).collect(),
+        latest: recent.into_iter().next(),
     };
     let page = Bytes::from(pages::home(&server.assets.site, opening));
     *cache = Some((overview, page.clone()));

@@ -33,7 +33,7 @@ pub fn router(server: Server) -> Router {
         .layer(from_fn_with_state(server.clone(), middleware::flood::limit))
         .layer(from_fn_with_state(server.clone(), middleware::address::resolve))
         .layer(from_fn_with_state(server.clone(), failure::explain))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
         .route("/healthz", get(api::health))
         .merge(server.assets.router())
         .layer(map_response_with_state(server.clone(), middleware::headers::secure))

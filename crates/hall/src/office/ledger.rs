@@ -33,13 +33,6 @@ impl Hall {
         Ok(LedgerPage { petitions: rows.into_iter().map(|row| self.complete(row)).collect(), next })
     }
 
-    /// The petition that last changed the city.
-    pub async fn latest(&self) -> Result<Option<Trace>, Error> {
-        let id =
-            self.record().with_city(|city, _| city.log().last().map(|event| event.petition_id));
-        self.trace(id.unwrap_or(PetitionId::GENESIS), None).await
-    }
-
     /// Adds what the city itself knows: today's names, the addresses and the place in the queue.
     fn complete(&self, row: Row) -> Trace {
         let record = self.record();

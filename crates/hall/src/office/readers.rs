@@ -46,7 +46,7 @@ impl Readers {
 
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
         if !matches!(self.hall.record().reader(), Reader::Model { .. }) {
-            return self.examiner.by_clerk(petition);
+            return self.examiner.by_clerk(petition, summary);
         }
         let (reply, verdict) = oneshot::channel();
         // If the thread is gone the job is dropped here, and the wait below ends at once.
@@ -57,11 +57,11 @@ impl Readers {
         });
         match timeout(PATIENCE, verdict).await {
             Ok(Ok(verdict)) => verdict,
-            Ok(Err(_)) => self.examiner.instead(petition, "The model stopped"),
+            Ok(Err(_)) => self.examiner.instead(petition, summary, "The model stopped"),
             Err(_) => {
                 tracing::error!("the model has not answered; the clerk reads until it does");
                 self.hall.record().set_reader(Reader::Failed);
-                self.examiner.instead(petition, "The model took too long")
+                self.examiner.instead(petition, summary, "The model took too long")
             }
         }
     }
@@ -122,7 +122,9 @@ fn load(
         match Model::load(settings, &report) {
             Ok(model) => return model,
             Err(error) => {
-                tracing::error!("the clerk is reading petitions, because the model failed: {error}");
+                tracing::error!(
+                    "the clerk is reading petitions, because the model failed: {error}"
+                );
             }
         }
         hall.record().set_reader(Reader::Failed);

@@ -37,16 +37,16 @@ impl Examiner {
     pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
         match model.read(petition, summary) {
             Ok(reading) if is_fit_to_show(&reading) => verdict(reading),
-            Ok(_) => self.instead(petition, "The model’s words did not pass screening"),
+            Ok(_) => self.instead(petition, summary, "The model’s words did not pass screening"),
             Err(error) => {
                 tracing::warn!("the model could not read a petition: {error}");
-                self.instead(petition, "The model could not finish")
+                self.instead(petition, summary, "The model could not finish")
             }
         }
     }
 
-    pub fn by_clerk(&self, petition: &str) -> Verdict {
-        let reading = self.trained.get().unwrap_or(&self.novice).read(petition);
+    pub fn by_clerk(&self, petition: &str, summary: &str) -> Verdict {
+        let reading = self.trained.get().unwrap_or(&self.novice).read_for(petition, summary);
         if is_fit_to_show(&reading) {
             verdict(reading)
         } else {
@@ -55,8 +55,8 @@ impl Examiner {
     }
 
     /// The clerk's verdict, with a note of why it is not the model's.
-    pub(super) fn instead(&self, petition: &str, cause: &str) -> Verdict {
-        let mut verdict = self.by_clerk(petition);
+    pub(super) fn instead(&self, petition: &str, summary: &str, cause: &str) -> Verdict {
+        let mut verdict = self.by_clerk(petition, summary);
         let note = format!("{cause}, so the clerk wrote this permit.");
         verdict.reading.paperwork.repairs.insert(0, Repair { field: "permit".to_owned(), note });
         verdict

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use city::{City, EventId, PetitionId, Rect, Standing};
+use city::{City, EventId, Rect, Standing};
 use leptos::prelude::window;
 use render::Viewer;
 
-use super::World;
-use crate::viewport::Label;
+use super::selection;
+use crate::{browser::World, viewport::Label};
 
 /// The most buildings under construction that are labelled at once.
 const MOST_BUILDINGS: usize = 6;
@@ -23,6 +23,7 @@ pub struct Labeller<'a> {
     pub world: &'a Rc<World>,
     pub city: &'a City,
     pub viewer: &'a Viewer,
+    pub replaying: Option<EventId>,
 }
 
 impl Labeller<'_> {
@@ -39,23 +40,11 @@ impl Labeller<'_> {
     }
 
     fn building(&self, standing: Standing) -> Option<Label> {
-        let Standing { event, building } = standing;
-        let (cell, kind) = (building.lot.first(), building.kind.label());
-        let mut detail = format!("{kind} · {}", city::address(building));
-        let name = if building.infill {
-            "A neighbour’s home".to_owned()
-        } else {
-            self.world.name(event.id, cell)?
-        };
-        if let Some(area) =
-            self.city.neighbourhood_at(cell).and_then(|(id, _)| self.world.name(id, cell))
-        {
-            detail = format!("{detail}, {area}");
-        }
-        let petition =
-            Some(event.petition_id).filter(|&id| id != PetitionId::GENESIS && !building.infill);
-        let at = self.point(building.lot, diorama::height(&standing))?;
-        Some(Label { name, detail: Some(detail), petition, at })
+        let at = self.point(standing.building.lot, diorama::height(&standing))?;
+        let replay = if Some(standing.event.id) == self.replaying { "replay · " } else { "" };
+        let detail = format!("{replay}{}", selection::whereabouts(self.world, self.city, standing));
+        let name = selection::name_of(self.world, standing)?;
+        Some(Label { name, detail: Some(detail), petition: selection::petition_for(standing), at })
     }
 
     /// Those on screen, oldest first, as many as fit.

@@ -1,0 +1,89 @@
+//! `window.__app`, through which scripts and tests can steer the picture and ask what it drew.
+
+use std::{cell::RefCell, rc::Rc};
+
+use js_sys::{JSON, Object, Reflect};
+use leptos::prelude::window;
+use render::Stats;
+use serde::Serialize;
+use wasm_bindgen::{JsValue, closure::Closure};
+
+use super::stage::Stage;
+
+#[derive(Serialize)]
+struct Report {
+    /// Of the city as it is drawn.
+    version: u32,
+    now: f64,
+    hour: f32,
+    frames: u32,
+    memory_bytes: usize,
+    #[serde(flatten)]
+    stats: Stats,
+}
+
+type Method = fn(&mut Stage, JsValue) -> JsValue;
+
+const METHODS: [(&str, Method); 5] =
+    [("stats", stats), ("stateHash", state_hash), ("seek", seek), ("tick", tick), ("look", look)];
+
+pub fn install(stage: &Rc<RefCell<Stage>>) {
+    let app = Object::new();
+    for (name, method) in METHODS {
+        let stage = Rc::clone(stage);
+        let method = Closure::<dyn Fn(JsValue) -> JsValue>::new(move |argument| {
+            method(&mut stage.borrow_mut(), argument)
+        });
+        _ = Reflect::set(&app, &name.into(), &method.into_js_value());
+    }
+    _ = Reflect::set(&window(), &"__app".into(), &app);
+}
+
+fn stats(stage: &mut Stage, _: JsValue) -> JsValue {
+    let live = stage.world.city.borrow();
+    let (city, now) = stage.timeline.moment(&live, stage.world.now());
+    let memory = Reflect::get(&wasm_bindgen::memory(), &"buffer".into())
+        .and_then(|it| Reflect::get(&it, &"byteLength".into()));
+    let report = Report {
+        version: city.version(),
+        now,
+        hour: stage.timeline.light(city.founded(), now),
+        frames: stage.frames,
+        memory_bytes: memory.ok().and_then(|bytes| bytes.as_f64()).unwrap_or_default() as usize,
+        stats: stage.viewer.stats(),
+    };
+    JSON::parse(&serde_json::to_string(&report).unwrap_or_default()).unwrap_or_default()
+}
+
+fn state_hash(stage: &mut Stage, _: JsValue) -> JsValue {
+    stage.world.city.borrow().state_hash().into()
+}
+
+/// Holds the picture at a time in Unix seconds. With none it goes live again.
+fn seek(stage: &mut Stage, t: JsValue) -> JsValue {
+    hold(stage, t.as_f64(), 0.0)
+}
+
+/// Moves the held time, and the camera, on by some seconds.
+fn tick(stage: &mut Stage, dt: JsValue) -> JsValue {
+    let dt = dt.as_f64().filter(|dt| dt.is_finite()).unwrap_or_default();
+    let now = stage.timeline.moment(&stage.world.city.borrow(), stage.world.now()).1;
+    hold(stage, Some(now + dt), dt as f32)
+}
+
+fn hold(stage: &mut Stage, t: Option<f64>, dt: f32) -> JsValue {
+    stage.timeline.seek(&stage.world.city.borrow(), t.filter(|t| t.is_finite()));
+    stage.step(dt);
+    JsValue::UNDEFINED
+}
+
+/// Cuts to the building that an event placed.
+fn look(stage: &mut Stage, id: JsValue) -> JsValue {
+    let world = Rc::clone(&stage.world);
+    let city = world.city.borrow();
+    if let Some(standing) = id.as_string().and_then(|id| city.building(id.parse().ok()?)) {
+        stage.look_at(standing);
+    }
+    stage.step(0.0);
+    JsValue::UNDEFINED
+}

@@ -1,0 +1,73 @@
+//! The selected building, and what its card says.
+
+use std::rc::Rc;
+
+use city::{CELL_METRES, Cell, City, EventId, PetitionId, Rect, Standing};
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    browser::{World, fetch},
+    viewport::{Card, Overlay},
+};
+
+/// How far from the middle of the view the Enter key looks for a building, in cells.
+const REACH: i32 = 12;
+
+/// The petition that a visitor made for this building, if one did.
+pub fn petition_for(standing: Standing) -> Option<PetitionId> {
+    Some(standing.event.petition_id)
+        .filter(|&id| id != PetitionId::GENESIS && !standing.building.infill)
+}
+
+/// None until the names of its area have come.
+pub fn name_of(world: &Rc<World>, Standing { event, building }: Standing) -> Option<String> {
+    if building.infill {
+        Some("A neighbour’s home".to_owned())
+    } else {
+        world.name(event.id, building.lot.first())
+    }
+}
+
+/// "cafe · 14 Elm St, Elm Hill".
+pub fn whereabouts(world: &Rc<World>, city: &City, Standing { building, .. }: Standing) -> String {
+    let cell = building.lot.first();
+    let area = city.neighbourhood_at(cell).and_then(|(id, _)| world.name(id, cell));
+    let area = area.map(|name| format!(", {name}")).unwrap_or_default();
+    format!("{} · {}{area}", building.kind.label(), city::address(building))
+}
+
+/// The building nearest a point, in metres.
+pub fn nearest(city: &City, [x, _, z]: [f32; 3]) -> Option<EventId> {
+    let here =
+        Rect::from(Cell::new((x / CELL_METRES).floor() as i32, (z / CELL_METRES).floor() as i32));
+    city.buildings_in(here.grown(REACH))
+        .min_by_key(|it| it.building.lot.tenths_to(here))
+        .map(|it| it.event.id)
+}
+
+/// Opens a building's card, and sends for the petition that it quotes.
+pub fn open_card(overlay: Overlay, standing: Option<Standing>) {
+    let id = standing.map(|it| it.event.id);
+    overlay.carded.set(id);
+    overlay.quoted.set(None);
+    if let Some(petition) = standing.and_then(petition_for) {
+        spawn_local(async move {
+            let trace = fetch::trace(petition).await;
+            if overlay.carded.get_untracked() == id {
+                overlay.quoted.set(trace.ok().map(|trace| trace.text));
+            }
+        });
+    }
+}
+
+pub fn card(world: &Rc<World>, city: &City, standing: Standing) -> Option<Card> {
+    let reasons =
+        diorama::reasons(city, standing).into_iter().map(|reason| (reason.id, reason.text));
+    Some(Card {
+        name: name_of(world, standing)?,
+        whereabouts: whereabouts(world, city, standing),
+        petition: petition_for(standing),
+        is_infill: standing.building.infill,
+        reasons: reasons.collect(),
+    })
+}

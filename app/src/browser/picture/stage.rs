@@ -1,0 +1,215 @@
+//! Drawing the page's city, frame after frame.
+
+use std::{cell::RefCell, rc::Rc};
+
+use city::{City, EventId, Standing, clock};
+use diorama::Diorama;
+use leptos::{html::Canvas, prelude::*};
+use render::{Quality, Scene, Viewer};
+use web_sys::HtmlCanvasElement;
+
+use super::{
+    labels::Labeller,
+    photo, probe, selection,
+    tier::{self, Trial},
+    timeline::Timeline,
+    view_link::ViewLink,
+};
+use crate::{
+    browser::World,
+    hud::{Picture, Request},
+    viewport::Overlay,
+};
+
+/// A longer gap between frames, as after a hidden tab, moves the camera no further than this.
+const LONGEST_STEP: f64 = 0.5;
+
+/// Starts drawing once the canvas is in the page.
+pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
+    canvas.on_load(move |canvas| {
+        let Some(world) = World::get() else { return };
+        let link = ViewLink::of_this_page();
+        let quality = link.quality.or_else(tier::remembered);
+        match Viewer::with_quality(canvas.clone(), quality) {
+            Ok(viewer) => {
+                let stage = Rc::new(RefCell::new(Stage {
+                    drawn_at: world.now(),
+                    world,
+                    overlay,
+                    canvas,
+                    viewer,
+                    diorama: Diorama::default(),
+                    timeline: Timeline::at(link.hour),
+                    trial: quality.is_none().then(Trial::default),
+                    arrival: Some(link),
+                    selected: None,
+                    frames: 0,
+                }));
+                probe::install(&stage);
+                run(stage);
+            }
+            Err(error) => overlay.fault.set(Some(error.to_string())),
+        }
+    });
+}
+
+fn run(stage: Rc<RefCell<Stage>>) {
+    request_animation_frame(move || {
+        stage.borrow_mut().frame();
+        run(stage);
+    });
+}
+
+pub struct Stage {
+    pub world: Rc<World>,
+    overlay: Overlay,
+    canvas: HtmlCanvasElement,
+    pub viewer: Viewer,
+    diorama: Diorama,
+    pub timeline: Timeline,
+    trial: Option<Trial>,
+    /// How the page is to open, until the city has loaded and it has.
+    arrival: Option<ViewLink>,
+    selected: Option<EventId>,
+    drawn_at: f64,
+    pub frames: u32,
+}
+
+impl Stage {
+    fn frame(&mut self) {
+        let now = self.world.now();
+        let dt = (now - self.drawn_at).clamp(0.0, LONGEST_STEP) as f32;
+        self.drawn_at = now;
+        self.step(dt);
+        if let Some(kept_up) =
+            self.trial.as_mut().filter(|_| self.frames > 0).and_then(|it| it.count(dt))
+        {
+            self.choose(if kept_up { self.viewer.stats().quality } else { Quality::Low });
+        }
+    }
+
+    /// Moves the camera on by `dt` seconds, and draws.
+    pub fn step(&mut self, dt: f32) {
+        let world = Rc::clone(&self.world);
+        let live = world.city.borrow();
+        if live.version() == 0 {
+            return;
+        }
+        untrack(|| {
+            let requests =
+                world.live.requests.try_update_untracked(std::mem::take).unwrap_or_default();
+            self.arrive(&live);
+            requests.iter().for_each(|&request| self.meet(request));
+            self.follow_the_visitor(&live);
+
+            self.timeline.advance(&live, world.now());
+            let (city, now) = self.timeline.moment(&live, world.now());
+            let hour = self.timeline.light(city.founded(), now);
+            let name =
+                |it: Standing| selection::name_of(&world, it).filter(|_| !it.building.infill);
+            self.viewer.draw(&mut self.diorama, Scene { city, now, hour, dt, name: &name });
+            self.frames += 1;
+            if requests.contains(&Request::SavePhoto) {
+                photo::save(
+                    &self.canvas,
+                    format!("nemocity-day-{}.png", clock::day(city.founded(), now)),
+                );
+            }
+            self.report(city, now);
+        });
+    }
+
+    /// A view link opens just where it says. Any other visit opens with the landing flight.
+    fn arrive(&mut self, city: &City) {
+        let Some(link) = self.arrival.take() else { return };
+        if link == ViewLink::default() {
+            self.viewer.land();
+            self.timeline.open(city, self.world.now());
+        }
+        if let Some(it) = link.at.and_then(|id| city.building(id)) {
+            self.look_at(it);
+            selection::open_card(self.overlay, Some(it));
+        }
+        if link.walking {
+            self.viewer.set_walking(true);
+        }
+    }
+
+    pub fn look_at(&mut self, standing: Standing) {
+        self.viewer.jump_to(standing.building.lot, diorama::height(&standing));
+        self.select(Some(standing));
+    }
+
+    fn meet(&mut self, request: Request) {
+        match request {
+            Request::Walk(walking) => {
+                _ = self.canvas.focus();
+                self.viewer.set_walking(walking);
+            }
+            Request::Detail(high) => self.choose(if high { Quality::High } else { Quality::Low }),
+            // It has to wait for the frame.
+            Request::SavePhoto => {}
+        }
+    }
+
+    fn choose(&mut self, quality: Quality) {
+        self.trial = None;
+        tier::remember(quality);
+        if quality != self.viewer.stats().quality {
+            self.viewer.set_quality(quality);
+        }
+    }
+
+    fn follow_the_visitor(&mut self, city: &City) {
+        let live = self.world.live;
+        // A trace can outrun the stream, so the destination waits here for its building.
+        if let Some(it) = live.destination.get().and_then(|id| city.building(id)) {
+            self.viewer.fly_to(it.building.lot, diorama::height(&it));
+            self.select(Some(it));
+            selection::open_card(self.overlay, None);
+            live.destination.set(None);
+        }
+        let clicked = self.viewer.take_click().map(|ray| diorama::pick(city, ray));
+        let entered = self.overlay.entered.try_update_untracked(std::mem::take).unwrap_or_default();
+        if let Some(id) = clicked
+            .or_else(|| entered.then(|| selection::nearest(city, self.viewer.stats().target)))
+        {
+            let standing = id.and_then(|id| city.building(id));
+            self.select(standing);
+            selection::open_card(self.overlay, standing);
+        }
+    }
+
+    fn select(&mut self, standing: Option<Standing>) {
+        self.selected = standing.map(|it| it.event.id);
+        if let Some(petition) = standing.and_then(selection::petition_for) {
+            self.world.live.subject.set(Some(petition));
+        }
+    }
+
+    /// Tells the page what has been drawn.
+    fn report(&self, city: &City, now: f64) {
+        let (world, overlay, stats) = (&self.world, self.overlay, self.viewer.stats());
+        let replaying = self.timeline.replaying();
+        let labeller = Labeller { world, city, viewer: &self.viewer, replaying };
+        update(overlay.labels, labeller.labels(self.selected, now));
+        let carded = overlay.carded.get().and_then(|id| city.building(id));
+        update(overlay.card, carded.and_then(|it| selection::card(world, city, it)));
+        let point = |(x, y): (f32, f32)| (x as i32, y as i32);
+        update(
+            overlay.sticks,
+            self.viewer.sticks().map(|stick| stick.map(|it| (point(it.origin), point(it.knob)))),
+        );
+        update(overlay.drawn, true);
+        let picture =
+            Picture { walking: stats.walking, detailed: stats.quality == Quality::High, replaying };
+        update(world.live.picture, Some(picture));
+    }
+}
+
+/// Leaves the page alone when nothing has changed, as in most frames.
+fn update<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if *signal.read() != value {
+        signal.set(value);
+    }
+}

@@ -1,0 +1,79 @@
+//! The strip along the bottom: the latest blurbs in turn, and who is reading petitions.
+
+use hall::wire::Reader;
+use leptos::prelude::*;
+
+use super::{Live, News};
+
+const SECONDS_A_HEADLINE: f64 = 9.0;
+
+#[component]
+pub fn Ticker(live: Live) -> impl IntoView {
+    let (beats, turn, held) =
+        (live.beats(SECONDS_A_HEADLINE), RwSignal::new(0), StoredValue::new(false));
+    // It holds still under a pointer or the keyboard's focus, and starts over when news breaks.
+    Effect::watch(
+        move || beats.get(),
+        move |_, _, _| turn.update(|turn| *turn += usize::from(!held.get_value())),
+        false,
+    );
+    Effect::watch(move || live.news.track(), move |_, _, _| turn.set(0), false);
+    let current = Memo::new(move |_| {
+        let news = live.news.read();
+        news.get(turn.get() % news.len().max(1)).cloned()
+    });
+    let as_usual = move || {
+        matches!(*live.reader.read(), Reader::Model { .. } | Reader::Clerk) && !live.offline.get()
+    };
+    view! {
+        <footer
+            class="ticker"
+            on:pointerenter=move |_| held.set_value(true)
+            on:pointerleave=move |_| held.set_value(false)
+            on:focusin=move |_| held.set_value(true)
+            on:focusout=move |_| held.set_value(false)
+        >
+            <p class="headline">{move || match current.get() {
+                Some(news) => headline(news, live).into_any(),
+                None => "City hall is open, and the first petition is yours to make.".into_any(),
+            }}</p>
+            <p class="reader" class:offline=live.offline class:usual=as_usual>{move || who_reads(live)}</p>
+        </footer>
+    }
+}
+
+/// It flies to the building where there is a picture, and is a link to the ledger where not.
+fn headline(News { petition, blurb, building }: News, live: Live) -> impl IntoView {
+    let show = move |click: leptos::ev::MouseEvent| {
+        if building.is_some() && live.picture.get().is_some() {
+            click.prevent_default();
+            live.destination.set(building);
+        }
+    };
+    view! {
+        <a href=format!("/ledger/{petition}") on:click=show>
+            <b>{format!("No. {}", petition.0)}</b> " " <bdi>{blurb}</bdi>
+        </a>
+    }
+}
+
+fn who_reads(live: Live) -> String {
+    if live.offline.get() {
+        return "The line to city hall is down. Reconnecting…".to_owned();
+    }
+    let reader = match live.reader.get() {
+        Reader::Model { name } => {
+            format!("{} is reading petitions", name.rsplit('/').next().unwrap_or(&name))
+        }
+        Reader::Clerk => "The clerk is reading; this city runs no model".to_owned(),
+        Reader::Downloading { percent } => {
+            format!("The clerk is reading while the model downloads ({percent}%)")
+        }
+        Reader::Loading => "The clerk is reading while the model loads".to_owned(),
+        Reader::Failed => "The clerk is reading; the model is not working".to_owned(),
+    };
+    match live.queue.read().length {
+        0 => reader,
+        length => format!("{reader} · {length} in the queue"),
+    }
+}

@@ -1,0 +1,71 @@
+//! The tool bar: walking, photographs, detail, the ledger and the paperwork.
+
+use leptos::{ev::KeyboardEvent, html::Button, prelude::*};
+
+use super::{Live, Request, drawer::Drawer};
+
+const FOOTSTEPS: &str = "M13 3.5a1 1 0 1 0 .01 0M8 21l3-7 1-6 2 4 4 1M11 14l4 3v4M12 8l-4 2-1 3";
+const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0";
+const SPARKLE: &str = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z";
+const BOOK: &str = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14";
+
+#[component]
+pub fn Tools(live: Live) -> impl IntoView {
+    let walking = move || live.picture.get().is_some_and(|it| it.walking);
+    let detailed = move || live.picture.get().is_some_and(|it| it.detailed);
+    let no_picture = move || live.picture.get().is_none();
+    let (posing, opener, shutter) =
+        (RwSignal::new(false), NodeRef::<Button>::new(), NodeRef::<Button>::new());
+    // The button that was pressed is about to be hidden, so the focus is handed on.
+    let pose = move |on: bool| {
+        posing.set(on);
+        let next = if on { shutter } else { opener };
+        request_animation_frame(move || _ = next.get_untracked().map(|button| button.focus()));
+    };
+    let escape = move |key: KeyboardEvent| {
+        if key.key() == "Escape" {
+            pose(false);
+        }
+    };
+    view! {
+        <nav class="placard tools" aria-label="Tools">
+            <button
+                class="tool"
+                hidden=no_picture
+                aria-pressed=move || walking().to_string()
+                on:click=move |_| live.request(Request::Walk(!walking()))
+            >
+                <Glyph path=FOOTSTEPS /><span>"Walk"</span>
+            </button>
+            <button class="tool" hidden=no_picture node_ref=opener on:click=move |_| pose(true)>
+                <Glyph path=CAMERA /><span>"Photo"</span>
+            </button>
+            <button
+                class="tool"
+                hidden=no_picture
+                aria-pressed=move || detailed().to_string()
+                on:click=move |_| live.request(Request::Detail(!detailed()))
+            >
+                <Glyph path=SPARKLE /><span>"Detail"</span>
+            </button>
+            <a class="tool" href="/ledger"><Glyph path=BOOK /><span>"Ledger"</span></a>
+            <Drawer live />
+        </nav>
+        <div class="placard darkroom" hidden=move || !posing.get() on:keydown=escape>
+            <button class="primary" node_ref=shutter on:click=move |_| live.request(Request::SavePhoto)>
+                "Save photo"
+            </button>
+            <button class="button" on:click=move |_| pose(false)>"Done"</button>
+        </div>
+        <p class="placard directions" hidden=move || !walking()>
+            <span class="by-keys">"WASD to walk, Shift to run, Esc to fly"</span>
+            <span class="by-touch">"Left thumb walks, right thumb looks"</span>
+        </p>
+    }
+}
+
+/// A line drawing in a square of 24.
+#[component]
+pub fn Glyph(path: &'static str) -> impl IntoView {
+    view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path></path></svg> }
+}

@@ -1,0 +1,43 @@
+//! The card of a building that the visitor has picked.
+
+use city::PetitionId;
+use leptos::prelude::*;
+
+use super::Overlay;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub name: String,
+    pub whereabouts: String,
+    pub petition: Option<PetitionId>,
+    pub is_infill: bool,
+    /// The id and text of each rule that shaped it.
+    pub reasons: Vec<(&'static str, &'static str)>,
+}
+
+pub(super) fn view(card: Card, overlay: Overlay) -> impl IntoView {
+    let Card { name, whereabouts, petition, is_infill, reasons } = card;
+    let origin = match (petition, is_infill) {
+        (Some(_), _) => None,
+        (None, true) => Some("Families moved in here to be near their work."),
+        (None, false) => Some("It has stood since the city was founded."),
+    };
+    let settled = reasons.is_empty().then_some("Its permit and its kind settled everything.");
+    let reasons =
+        reasons.into_iter().map(|(id, text)| view! { <li>{text} " " <small>{id}</small></li> });
+    view! {
+        <article class="placard card">
+            <button class="close" aria-label="Close the card" on:click=move |_| overlay.carded.set(None)>"×"</button>
+            <h2 dir="auto">{name}</h2>
+            <p class="quiet">{whereabouts}</p>
+            {origin.map(|origin| view! { <p class="origin">{origin}</p> })}
+            {move || overlay.quoted.get().map(|text| view! { <p class="petition" dir="auto">{text}</p> })}
+            <details>
+                <summary>"Why it looks like this"</summary>
+                {settled}
+                <ul>{reasons.collect_view()}</ul>
+            </details>
+            {petition.map(|id| view! { <a href=format!("/ledger/{id}")>"Permalink"</a> })}
+        </article>
+    }
+}
