@@ -86,6 +86,11 @@ impl Mesh {
             Shape::Tile | Shape::Halo => mesh.face(&rectangle((0.5, 0.5, 0.0))),
             Shape::Disc => mesh.face(&circle([28, 18, 8][level], 0.0)),
         }
+        if detail == Detail::Near && matches!(shape, Shape::Cone | Shape::Cylinder) {
+            // Someone on foot looks up at parasols and galleries.
+            let rim = circle(if shape == Shape::Cone { 9 } else { round }, 0.0);
+            mesh.face(&rim.into_iter().rev().collect::<Vec<_>>());
+        }
         if is_far {
             // Nobody sees under anything from so far away.
             let Self { vertices, triangles } = &mut mesh;

@@ -13,6 +13,8 @@ impl Kit {
         self.block(bay.ahead(0.16).wide(1.25).up(2.23), 0.22, LAMPLIGHT.finish(Surface::Lamp));
         self.block(bay.ahead(0.6).wide(1.85), 0.24, STONE);
         if self.detail == Detail::Near {
+            // The hood hides the head of the window that the door stands in for.
+            self.block(bay.ahead(0.22).wide(2.0).up(2.6), 0.38, CREAM);
             self.block(bay.ahead(0.18).wide(0.8).up(1.3), 0.62, GLASS.times(0.6));
             self.block(bay.ahead(0.18).wide(0.8).up(0.42), 0.6, colour.times(0.82));
             self.block(bay.ahead(0.24).wide(0.09).shift(0.5, 0.0).up(1.1), 0.12, GOLD);
@@ -90,11 +92,6 @@ impl Kit {
         self.add(Shape::Cylinder, at.square(0.9).up(0.7), 0.1, WHITE);
         self.block(at.square(0.1), 2.1, WHITE);
         self.add(Shape::Cone, at.square(2.2).up(1.95), 0.65, colour);
-        if self.detail == Detail::Near {
-            // A cone is open underneath, where someone on foot looks.
-            let hub = at.up(1.95).centre;
-            self.beam(hub, hub.with_y(hub.y - 0.06), 2.1, colour).shape = Shape::Cone;
-        }
         for side in [-0.75, 0.75] {
             self.block(at.shift(side, 0.0).square(0.38), 0.55, TIMBER);
         }

@@ -54,6 +54,14 @@ impl Kit {
         }
     }
 
+    /// A tree with its crown above the heads of passers-by.
+    pub fn street_tree(&mut self, at: Pad, leaves: Colour) {
+        const LIFT: f32 = 1.3;
+        self.block(at.square(0.3), LIFT + 0.6, BARK).essential = self.detail == Detail::Middle;
+        self.block(at.square(0.9), 0.04, SOIL);
+        self.tree_of(at.up(LIFT), 2.7, leaves);
+    }
+
     pub fn pine(&mut self, at: Pad, size: f32) {
         let needles = self.paint(&[PINE, PINE.mix(HEDGE, 0.6)]).finish(Surface::Foliage);
         self.shade(at.square(size * 0.62));

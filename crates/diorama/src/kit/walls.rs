@@ -53,7 +53,7 @@ impl Kit {
             self.add(Shape::Cylinder, bay.square(0.62), height, WHITE);
         }
         self.block(pad.up(height), 0.6, WHITE);
-        let frieze = pad.ahead(0.3).wide((pad.w - 0.4).min(8.0));
+        let frieze = pad.ahead(0.3).wide((pad.w - 0.4).clamp(4.8, 8.0));
         self.front.fascia = Some(frieze.up(height - 0.7));
         let roof = pad.margins(0.0, -1.5, 0.0).up(height + 0.6);
         self.gable(roof, pad.w * 0.22, true, WHITE.into(), tiles);

@@ -23,7 +23,7 @@ pub fn cafe(kit: &mut Kit, brief: &Brief) {
         kit.parasol(lot.margins(2.2, 0.0, 1.5).at(side, 1.0), colour);
         kit.flowers(lot.inset(0.5).front(2.6).at(side, 0.0).sized(0.6, 2.6));
     }
-    kit.glow(lot.front(5.0).grown(3.0), LAMPLIGHT.times(0.6));
+    kit.glow(lot.front(5.0).grown(3.0), LAMPLIGHT.times(0.75));
 }
 
 /// A painted shopfront with goods outside, and rooms above.
@@ -92,7 +92,7 @@ pub fn restaurant(kit: &mut Kit, brief: &Brief) {
             .into_iter()
             .for_each(|z| _ = kit.block(table.deep(0.4).shift(0.0, z), 0.5, TIMBER));
     }
-    kit.glow(terrace.grown(3.5), LAMPLIGHT.times(0.5));
+    kit.glow(terrace.grown(3.5), LAMPLIGHT.times(0.75));
 }
 
 /// A whole block of display windows and banners, with a glass vault and a domed corner.
@@ -120,6 +120,7 @@ pub fn department_store(kit: &mut Kit, brief: &Brief) {
         kit.flag(top.at(x, 0.95), 3.4, cloth);
     }
     kit.door(body.bay(0.5), gloss);
+    kit.fascia(body.wide(9.0).shift(0.0, 0.8).up(3.3));
     kit.yard(lot, brief.paving());
 }
 

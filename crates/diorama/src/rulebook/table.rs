@@ -40,7 +40,7 @@ rules! {
         "A formal building wears a hipped roof, which looks the same from every side.";
     "R-ROOF-07" [Is(&[Library, Museum, Theater]), Odds(50)] => Roofs(&[Dome]),
         "The city likes to put a dome over its books, pictures and plays.";
-    "R-ROOF-08" [Is(&[Apartments, Hotel, Tower, Library, Theater, PoliceStation, Clinic,
+    "R-ROOF-08" [Is(&[Apartments, Hotel, Library, Theater, PoliceStation, Clinic,
         Observatory]), Odds(50)]
         => Roofs(&[Hipped]),
         "A hipped roof finishes a plain block like a hat.";
@@ -52,9 +52,11 @@ rules! {
         "A temple has swept, tiered roofs unless its permit asks for another kind.";
     "R-ROOF-12" [Is(&[Cottage]), Odds(45)] => Roofs(&[Gabled]),
         "This cottage has traded its thatch for tiles.";
-    "R-ROOF-13" [Of(&[Shops, Work, Civic, Venues, Leisure])] => Roofs(&[Flat]),
+    "R-ROOF-13" [Is(&[Tower]), Odds(40)] => Roofs(&[Hipped, Hipped, Dome]),
+        "A tower wants a crown that can be told from the others on the skyline.";
+    "R-ROOF-14" [Of(&[Shops, Work, Civic, Venues, Leisure])] => Roofs(&[Flat]),
         "A flat roof leaves room for whatever has to stand on it.";
-    "R-ROOF-14" [Is(&[Apartments, Hotel])] => Roofs(&[Flat]),
+    "R-ROOF-15" [Is(&[Apartments, Hotel])] => Roofs(&[Flat]),
         "A flat roof gives the people on the top floor a terrace.";
 
     "R-TILE-01" [In(Housing)] => Tiles(WARM_TILES), "Streets of homes are roofed in warm clay.";

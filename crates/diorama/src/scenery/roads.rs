@@ -95,14 +95,16 @@ fn junction(kit: &mut Kit, cell: Cell, exits: &[Side]) {
 /// Lamps on alternate sides, and on an avenue trees between them.
 fn furniture(kit: &mut Kit, cell: Cell, class: RoadClass) {
     let kerbs = CELL.inset(PAVEMENT_WIDTH - 0.5);
+    // Lamps and trees stand between two lots, before no door or sign. It is always the north or
+    // west end, whichever way the frame faces, or two of them could meet.
+    let end = kerbs.shift(0.0, -4.7 * kit.frame.z_axis.element_sum());
     let beat = (cell.x + cell.z).rem_euclid(4);
     if beat % 2 == 1 {
-        // Between two lots, where it stands before no door or sign.
-        kit.street_lamp(kerbs.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0).shift(0.0, -4.7));
+        kit.street_lamp(end.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0));
     } else if class == RoadClass::Avenue {
-        for side in [-1.1, 1.1] {
+        for side in [-1.0, 1.0] {
             let leaves = kit.paint(LEAVES);
-            kit.tree_of(kerbs.at(side, -0.9).up(KERB), 2.7, leaves);
+            kit.street_tree(end.at(side, 0.0).up(KERB), leaves);
         }
     } else if kit.detail == Detail::Near {
         let at = kerbs.at(if beat == 0 { -1.0 } else { 1.0 }, 0.7).up(KERB);

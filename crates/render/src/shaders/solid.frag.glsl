@@ -45,8 +45,12 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
         // Leaves are yellow where the light comes through them, and blue-green underneath.
         albedo *= mix(vec3(0.5, 0.62, 0.72), vec3(1.22, 1.14, 0.95), metres.y / size.y);
         albedo *= 1.0 + (smoothstep(0.35, 0.65, dapple) - 0.5) * 0.17 * crisp;
+        // From the pavement, single leaves show.
+        float close = 1.0 - smoothstep(0.03, 0.09, pixel.x + pixel.y);
+        vec3 leaf = mat3(0.8, 0.36, -0.48, -0.6, 0.48, -0.64, 0.0, 0.8, 0.6) * world * 5.0;
+        albedo *= 1.0 + (hash(floor(leaf)) - 0.4) * 0.5 * close * (1.0 - smoothstep(0.45, 0.58, length(fract(leaf) - 0.5)));
         if (kind == Surface_Flowers) {
-            vec3 cell = world * 2.6;
+            vec3 cell = world * 3.6;
             float petal = 1.0 - smoothstep(0.4, 0.52, length(fract(cell) - 0.5));
             albedo = mix(albedo, accent, mix(0.3, petal * step(0.25, hash(floor(cell))), 1.0 - smoothstep(0.08, 0.25, blur.y)));
         }
@@ -67,7 +71,7 @@ void main() {
     vec3 reflected = vec3(0.0);
     Lighting light = lightAt(world, normal);
     // Pools of light add up, and a shop among its lanterns would lose all its colour.
-    light.lamps /= 1.0 + 0.6 * max(light.lamps.r, light.lamps.b);
+    light.lamps /= 1.0 + 0.35 * max(light.lamps.r, light.lamps.b);
 
     if (style.y != Glazing_None && face.w < 0.5) {
         vec2 count = vec2(max(floor(face.z / BAY_METRES + 0.5), 1.0), style.z);
