@@ -5,6 +5,9 @@
 //! chunks that have been asked for. Whatever draws them needs only [`Mesh`] and [`Light`], and
 //! never learns what a bakery is.
 //!
+//! A building is its kind's recipe, dressed in its permit's blueprint. The rulebook decides what
+//! the permit left open, and [`reasons`] says which rules did.
+//!
 //! Lengths are metres, with +x east, +y up and +z south. The crate is pure: no I/O, clock, thread,
 //! hash order or unseeded randomness, so everyone who has the same log sees the same village.
 

@@ -80,7 +80,8 @@ fn direction(hour: f32) -> Vec3 {
     };
     // They hurry through the south, where they are behind the usual view and flatten it. It is
     // summer, so they rise and set a little to the north.
-    let swung = crossed - 0.07 * sinf(2.0 * PI * crossed) + 0.045 * sinf(4.0 * PI * crossed);
+    let hurry = ((crossed - 0.36) / 0.2).clamp(0.0, 1.0);
+    let swung = 0.66 * crossed + 0.34 * hurry * hurry * (3.0 - 2.0 * hurry);
     let azimuth = PI * (1.2 * swung - 0.1);
     let elevation = ELEVATION.0 + (ELEVATION.1 - ELEVATION.0) * sinf(PI * crossed);
     vec3(cosf(azimuth) * cosf(elevation), sinf(elevation), sinf(azimuth) * cosf(elevation))

@@ -40,6 +40,7 @@ pub fn castle(kit: &mut Kit, brief: &Brief) {
     kit.block(gate, 7.0, stone);
     kit.battlements(gate.up(7.0), stone);
     kit.gate(gate.wide(3.4), 3.8, BARK);
+    kit.fascia(gate.wide(5.4).up(4.5));
     kit.lawn(lot);
     kit.cover(lot.inset(0.9), 3, WATER.finish(Surface::Water));
     kit.cover(ward.grown(0.9), 4, LAWN.finish(Surface::Grass));

@@ -114,6 +114,7 @@ pub fn university(kit: &mut Kit, brief: &Brief) {
     kit.block(front.front(0.8).margins(6.4, 0.0, 0.0), 2.2, stone);
     let gate = front.front(4.4).wide(5.0).shift(0.0, 0.3);
     kit.archway(gate, 4.4, stone);
+    kit.fascia(gate.up(4.2));
     let tower = kit.halls(gate.up(4.4), 1, 4.6, stone);
     kit.clock(tower.up(-2.0), 2.0);
     kit.battlements(tower, stone);

@@ -62,6 +62,7 @@ pub fn mosque(kit: &mut Kit, brief: &Brief) {
     kit.archway(portal, 4.8, wall.blind());
     kit.block(portal.up(4.8), 1.3, glaze.finish(Surface::Brick));
     kit.door(hall.wide(2.0), BOTTLE);
+    kit.fascia(portal.up(4.85));
     let height = top.centre.y + kit.between(8.0, 11.0);
     for side in [-1.0, 1.0].into_iter().take(kit.pick(&[1, 2, 2])) {
         let foot = hall.at(side, 1.0).shift(side * 1.6, -1.0);

@@ -19,6 +19,7 @@ pub fn zoo(kit: &mut Kit, brief: &Brief) {
         [giraffes, elephants, flamingos, aviary][(first + index) % 4](kit, pen.inset(0.3));
     }
     let gate = lot.inset(0.5).front(1.8).wide(6.0);
+    kit.fascia(gate.up(3.2).shift(0.0, 0.28));
     kit.archway(gate, 4.0, colour.finish(Surface::Boards));
     kit.add(Shape::Hip, gate.grown(0.45).up(4.0), 1.6, THATCH[0].finish(Surface::Boards));
     for side in [-1.0, 1.0] {
