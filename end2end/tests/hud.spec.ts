@@ -24,6 +24,7 @@ test.describe("accessibility", () => {
     await page.keyboard.press("Tab");
     await page.keyboard.type("a ramen shop called Slurp near the park\n");
     await expect(page.getByRole("status")).toContainText("Slurp is going up");
+    await expect(page.locator(".label")).toContainText("Slurp");
 
     await page.locator("canvas").press("Enter");
     await expect(page.locator(".card")).toContainText("a ramen shop called Slurp near the park");

@@ -11,20 +11,19 @@ pub struct Card {
     pub whereabouts: String,
     pub petition: Option<PetitionId>,
     pub is_infill: bool,
-    /// The id and text of each rule that shaped it.
-    pub reasons: Vec<(&'static str, &'static str)>,
 }
 
 pub(super) fn view(card: Card, overlay: Overlay) -> impl IntoView {
-    let Card { name, whereabouts, petition, is_infill, reasons } = card;
+    let Card { name, whereabouts, petition, is_infill } = card;
     let origin = match (petition, is_infill) {
         (Some(_), _) => None,
         (None, true) => Some("Families moved in here to be near their work."),
         (None, false) => Some("It has stood since the city was founded."),
     };
-    let settled = reasons.is_empty().then_some("Its permit and its kind settled everything.");
-    let reasons =
-        reasons.into_iter().map(|(id, text)| view! { <li>{text} " " <small>{id}</small></li> });
+    let reasons = move || {
+        let item = |(id, text)| view! { <li>{text} " " <small>{id}</small></li> };
+        overlay.reasons.get().into_iter().map(item).collect_view()
+    };
     view! {
         <article class="placard card">
             <button class="close" aria-label="Close the card" on:click=move |_| overlay.carded.set(None)>"×"</button>
@@ -34,8 +33,7 @@ pub(super) fn view(card: Card, overlay: Overlay) -> impl IntoView {
             {move || overlay.quoted.get().map(|text| view! { <p class="petition" dir="auto">{text}</p> })}
             <details>
                 <summary>"Why it looks like this"</summary>
-                {settled}
-                <ul>{reasons.collect_view()}</ul>
+                <ul>{reasons}</ul>
             </details>
             {petition.map(|id| view! { <a href=format!("/ledger/{id}")>"Permalink"</a> })}
         </article>

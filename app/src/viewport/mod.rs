@@ -19,6 +19,8 @@ pub struct Overlay {
     pub carded: RwSignal<Option<EventId>>,
     pub card: RwSignal<Option<Card>>,
     pub quoted: RwSignal<Option<String>>,
+    /// The id and text of each rule that shaped that building.
+    pub reasons: RwSignal<Vec<(&'static str, &'static str)>>,
     /// Whether Enter has been pressed on the picture since the last frame.
     pub entered: RwSignal<bool>,
     /// Where each thumb came down, and where it is.

@@ -46,10 +46,12 @@ pub fn nearest(city: &City, [x, _, z]: [f32; 3]) -> Option<EventId> {
 }
 
 /// Opens a building's card, and sends for the petition that it quotes.
-pub fn open_card(overlay: Overlay, standing: Option<Standing>) {
+pub fn open_card(overlay: Overlay, city: &City, standing: Option<Standing>) {
     let id = standing.map(|it| it.event.id);
     overlay.carded.set(id);
     overlay.quoted.set(None);
+    let reasons = standing.map(|it| diorama::reasons(city, it)).unwrap_or_default();
+    overlay.reasons.set(reasons.into_iter().map(|reason| (reason.id, reason.text)).collect());
     if let Some(petition) = standing.and_then(petition_for) {
         spawn_local(async move {
             let trace = fetch::trace(petition).await;
@@ -60,14 +62,12 @@ pub fn open_card(overlay: Overlay, standing: Option<Standing>) {
     }
 }
 
+/// What the card says that can change while it is open.
 pub fn card(world: &Rc<World>, city: &City, standing: Standing) -> Option<Card> {
-    let reasons =
-        diorama::reasons(city, standing).into_iter().map(|reason| (reason.id, reason.text));
     Some(Card {
         name: name_of(world, standing)?,
         whereabouts: whereabouts(world, city, standing),
         petition: petition_for(standing),
         is_infill: standing.building.infill,
-        reasons: reasons.collect(),
     })
 }

@@ -128,7 +128,7 @@ impl Stage {
         }
         if let Some(it) = link.at.and_then(|id| city.building(id)) {
             self.look_at(it);
-            selection::open_card(self.overlay, Some(it));
+            selection::open_card(self.overlay, city, Some(it));
         }
         if link.walking {
             self.viewer.set_walking(true);
@@ -166,7 +166,7 @@ impl Stage {
         if let Some(it) = live.destination.get().and_then(|id| city.building(id)) {
             self.viewer.fly_to(it.building.lot, diorama::height(&it));
             self.select(Some(it));
-            selection::open_card(self.overlay, None);
+            selection::open_card(self.overlay, city, None);
             live.destination.set(None);
         }
         let clicked = self.viewer.take_click().map(|ray| diorama::pick(city, ray));
@@ -176,7 +176,7 @@ impl Stage {
         {
             let standing = id.and_then(|id| city.building(id));
             self.select(standing);
-            selection::open_card(self.overlay, standing);
+            selection::open_card(self.overlay, city, standing);
         }
     }
 
