@@ -36,8 +36,10 @@ test.describe("accessibility", () => {
 
     await page.keyboard.press("Escape");
     await expect(page.locator(".raw")).toBeHidden();
-    await page.locator("canvas").press("Escape");
+    await expect(page.locator(".drawer summary")).toBeFocused();
+    await page.getByRole("button", { name: "Close the card" }).press("Enter");
     await expect(page.locator(".card")).toHaveCount(0);
+    await expect(page.locator("canvas")).toBeFocused();
     for (const path of ["/ledger", "/ledger/p_000001", "/ledger/p_000009"]) {
       await page.goto(city.url + path);
       await expectAccessible(page);
@@ -125,7 +127,7 @@ test("photo mode hides the placards and saves the picture", async ({ city, page 
   await page.getByRole("button", { name: "Save photo" }).click();
   expect(share(PNG.sync.read(readFileSync(await (await download).path())), isGrass)).toBeGreaterThan(0.2);
   await page.keyboard.press("Escape");
-  await expect(page.locator(".masthead")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Photo", exact: true })).toBeFocused();
 });
 
 test("the level of detail is the visitor's to choose, and is remembered", async ({ city, page }) => {
@@ -142,7 +144,7 @@ test("a lost WebGL context comes back", async ({ city, page }) => {
   await visit(page, `${city.url}/?hour=12&quality=low`);
   const fault = await page.evaluateHandle(() => document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context"));
   await fault.evaluate((it) => it?.loseContext());
-  await expect.poll(() => stats(page)).toMatchObject({ draw_calls: 0 });
+  await expect(page.locator(".viewport .no-picture")).toContainText("paused the picture");
   await fault.evaluate((it) => it?.restoreContext());
   await expect.poll(async () => share(await picture(page), isGrass)).toBeGreaterThan(0.2);
 });

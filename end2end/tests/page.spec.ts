@@ -72,9 +72,8 @@ test("a grown city folds to the same state in wasm, and names its neighbourhoods
   await page.setViewportSize({ width: 640, height: 400 });
   await visit(page, `${city.url}/?quality=low`);
   // Some of the log comes in chunks, and the rest on the stream.
-  await city.petition("three stadiums near Elm Hill");
-  await expect(page.locator(".headline")).toContainText("Stadium");
-  await expect(page.locator(".headline")).not.toContainText("sample");
+  const id = await city.petition("three stadiums near Elm Hill");
+  await expect(page.locator(".headline")).toContainText(`No. ${Number(id.slice(2))} `);
   const { state_hash } = await city.json<{ state_hash: number }>("/api/state");
   expect(await page.evaluate(() => window.__app?.stateHash())).toBe(state_hash);
 

@@ -4,6 +4,7 @@ use hall::wire::{Receipt, Trace};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
+    RETRY_SECONDS,
     fetch::{self, Miss},
     sleep,
 };
@@ -11,7 +12,6 @@ use crate::hud::{Errand, Live, show_for};
 
 /// Where the tab keeps its receipt, so that a reload does not lose track of the petition.
 const RECEIPT: &str = "receipt";
-const RETRY_SECONDS: f64 = 2.0;
 /// How long a visitor's own outcome outranks other people's news, once any building is finished.
 const OUTCOME_SECONDS: u64 = 20;
 

@@ -15,6 +15,8 @@ use world::World;
 
 use crate::hud::{Live, Opening};
 
+/// The pause before a request that failed is made again.
+const RETRY_SECONDS: f64 = 2.0;
 const CLOCK_TICK: Duration = Duration::from_millis(250);
 
 /// Loads the city, opens the page's one stream, and keeps the placards current.

@@ -10,7 +10,7 @@ use city::{Census, City, EventId, Names};
 use hall::wire::AREA_CELLS;
 use leptos::{prelude::Set, task::spawn_local};
 
-use super::fetch;
+use super::{RETRY_SECONDS, fetch, sleep};
 use crate::hud::Live;
 
 /// The most that one heartbeat moves the clock, in seconds, so that nothing on screen jumps.
@@ -77,8 +77,13 @@ impl World {
         if name.is_none() && self.areas_asked.borrow_mut().insert(area) {
             let world = Rc::clone(self);
             spawn_local(async move {
-                let names = fetch::names(area).await.unwrap_or_default();
-                world.names.borrow_mut().extend(names);
+                match fetch::names(area).await {
+                    Ok(names) => world.names.borrow_mut().extend(names),
+                    Err(_) => {
+                        sleep(RETRY_SECONDS).await;
+                        world.areas_asked.borrow_mut().remove(&area);
+                    }
+                }
             });
         }
         name

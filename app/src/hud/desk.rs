@@ -146,7 +146,10 @@ fn construction(trace: &Trace, now: f64) -> Option<Chip> {
     let built = trace.buildings.first()?;
     let left = trace.finished? + f64::from(built.kind.spec().build_seconds) - now;
     let (mood, state) = if left > 0.0 { ("rising", "is going up") } else { ("built", "stands") };
-    let shortfall = built.shortfall.as_ref().map(|note| format!(" {note}")).unwrap_or_default();
+    let mut notes: Vec<&str> =
+        trace.buildings.iter().filter_map(|it| it.shortfall.as_deref()).collect();
+    notes.dedup();
+    let shortfall: String = notes.iter().flat_map(|note| [" ", note]).collect();
     let more = match trace.buildings.len() - 1 {
         0 => String::new(),
         others => format!(", with {others} more"),

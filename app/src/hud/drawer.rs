@@ -1,7 +1,10 @@
 //! The paperwork drawer. It is a `<details>`, so it opens without JavaScript too.
 
 use hall::wire::Trace;
-use leptos::{html::Details, prelude::*};
+use leptos::{
+    html::{Details, Summary},
+    prelude::*,
+};
 
 use super::{Live, tools::Glyph};
 use crate::paperwork::PaperworkSheet;
@@ -10,11 +13,12 @@ const PAPER: &str = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 
 #[component]
 pub fn Drawer(live: Live) -> impl IntoView {
-    let details = NodeRef::<Details>::new();
+    let (details, handle) = (NodeRef::<Details>::new(), NodeRef::<Summary>::new());
     let toggled = move |_| live.drawer_open.set(details.get().is_some_and(|it| it.open()));
     let escape = move |key: leptos::ev::KeyboardEvent| {
         if let Some(details) = details.get().filter(|_| key.key() == "Escape") {
             details.set_open(false);
+            _ = handle.get().map(|handle| handle.focus());
         }
     };
     let contents = move || {
@@ -28,7 +32,7 @@ pub fn Drawer(live: Live) -> impl IntoView {
     };
     view! {
         <details class="drawer" node_ref=details on:toggle=toggled on:keydown=escape>
-            <summary class="tool"><Glyph path=PAPER /><span>"Paperwork"</span></summary>
+            <summary class="tool" node_ref=handle><Glyph path=PAPER /><span>"Paperwork"</span></summary>
             <div class="placard contents" tabindex="0" role="region" aria-label="Paperwork">{contents}</div>
         </details>
     }

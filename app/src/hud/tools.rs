@@ -1,6 +1,6 @@
 //! The tool bar: walking, photographs, detail, the ledger and the paperwork.
 
-use leptos::{ev::KeyboardEvent, html::Button, prelude::*};
+use leptos::{ev, html::Button, prelude::*};
 
 use super::{Live, Request, drawer::Drawer};
 
@@ -22,11 +22,13 @@ pub fn Tools(live: Live) -> impl IntoView {
         let next = if on { shutter } else { opener };
         request_animation_frame(move || _ = next.get_untracked().map(|button| button.focus()));
     };
-    let escape = move |key: KeyboardEvent| {
-        if key.key() == "Escape" {
-            pose(false);
-        }
-    };
+    Effect::new(move || {
+        window_event_listener(ev::keydown, move |key| {
+            if key.key() == "Escape" && posing.get_untracked() {
+                pose(false);
+            }
+        });
+    });
     view! {
         <nav class="placard tools" aria-label="Tools">
             <button
@@ -51,7 +53,7 @@ pub fn Tools(live: Live) -> impl IntoView {
             <a class="tool" href="/ledger"><Glyph path=BOOK /><span>"Ledger"</span></a>
             <Drawer live />
         </nav>
-        <div class="placard darkroom" hidden=move || !posing.get() on:keydown=escape>
+        <div class="placard darkroom" hidden=move || !posing.get()>
             <button class="primary" node_ref=shutter on:click=move |_| live.request(Request::SavePhoto)>
                 "Save photo"
             </button>

@@ -13,7 +13,7 @@ pub struct Card {
     pub is_infill: bool,
 }
 
-pub(super) fn view(card: Card, overlay: Overlay) -> impl IntoView {
+pub(super) fn view(card: Card, overlay: Overlay, close: impl Fn() + 'static) -> impl IntoView {
     let Card { name, whereabouts, petition, is_infill } = card;
     let origin = match (petition, is_infill) {
         (Some(_), _) => None,
@@ -26,7 +26,7 @@ pub(super) fn view(card: Card, overlay: Overlay) -> impl IntoView {
     };
     view! {
         <article class="placard card">
-            <button class="close" aria-label="Close the card" on:click=move |_| overlay.carded.set(None)>"×"</button>
+            <button class="close" aria-label="Close the card" on:click=move |_| close()>"×"</button>
             <h2 dir="auto">{name}</h2>
             <p class="quiet">{whereabouts}</p>
             {origin.map(|origin| view! { <p class="origin">{origin}</p> })}

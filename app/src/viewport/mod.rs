@@ -42,11 +42,15 @@ pub struct Label {
 
 #[island(lazy)]
 pub fn Viewport() -> impl IntoView {
-    let (canvas, overlay) = (NodeRef::new(), Overlay::default());
+    let (canvas, overlay) = (NodeRef::<leptos::html::Canvas>::new(), Overlay::default());
     browser::raise_curtain(canvas, overlay);
+    let close = move || {
+        overlay.carded.set(None);
+        _ = canvas.get_untracked().map(|canvas| canvas.focus());
+    };
     let escape = move |key: leptos::ev::KeyboardEvent| {
         if key.key() == "Escape" {
-            overlay.carded.set(None);
+            close();
         }
     };
     view! {
@@ -61,7 +65,7 @@ pub fn Viewport() -> impl IntoView {
             // A card says all that a label does, and holds still to be read.
             <div class="labels" aria-hidden="true">{move || overlay.labels.get().into_iter().map(label).collect_view()}</div>
             <div class="labels">{move || overlay.sticks.get().into_iter().flatten().map(stick).collect_view()}</div>
-            <div aria-live="polite">{move || overlay.card.get().map(|it| card::view(it, overlay))}</div>
+            <div aria-live="polite">{move || overlay.card.get().map(|it| card::view(it, overlay, close))}</div>
             {move || overlay.fault.get().map(|fault| view! {
                 <p class="placard no-picture">
                     {fault} " You can still petition, and read " <a href="/ledger">"the ledger"</a> "."

@@ -9,9 +9,25 @@ const NEAR_A_BUILDING: u32 = 25;
 /// How many more name a part of town.
 const VAGUE: u32 = 6;
 
-const OWNERS: &str = "Ada’s Bruno’s Carmen’s Dev’s Elif’s Femi’s Greta’s Hana’s Idris’s Juno’s Kofi’s \
-    Lena’s Mateo’s Nadia’s Otto’s Priya’s Quinn’s Rosa’s Sami’s Tomas’s Uma’s Vera’s Wei’s Ximena’s \
-    Yusuf’s Zoe’s Sunrise Moonlight Starlight Harvest Lucky Golden Cosy Merry Gentle Bright Tiny";
+const SHOP_SIGNS: &str = "Sunrise Moonlight Starlight Harvest Lucky Golden Cosy Merry Gentle Bright Tiny \
+    Saffron Pepperpot Honeypot Bluebird Copper Velvet Marmalade Nutmeg Cinnamon Clover Firefly Maple \
+    Poppy Tulip Magpie Acorn Biscuit Cobblestone Dandelion Fig Ginger Hazelnut Lemon Mulberry Plum Rosy";
+
+/// For everything else.
+const NAMESAKES: &str = "Jubilee Kingfisher Lantern Meadowbank Northgate Oakleigh Pennywell Queensway \
+    Riverlight Silverbirch Tidewater Union Victory Westwind Ashgrove Beacon Clearwater Daybreak \
+    Evergreen Fairview Goldcrest Hearthstone Ironbridge Juniper Kestrel Larkfield Millstream \
+    Nightingale Orchard Pioneer Quayside Redwood Summerhill Thornbury Valley Wildflower Yewtree";
+const BLURBS: [&str; 8] = [
+    "The ribbon is cut at #, and the whole street has come to look.",
+    "# takes its place on the map.",
+    "The paint is barely dry on #.",
+    "City hall has found just the spot for #.",
+    "The neighbours have been peering over the fence at #.",
+    "After a busy morning with the cranes, # is ready.",
+    "There is a new landmark to give directions by: #.",
+    "The post round now takes in #.",
+];
 
 /// How often people ask for a kind, against the others.
 fn popularity(kind: Kind) -> u32 {
@@ -73,7 +89,7 @@ impl Samples {
             Some(place) => format!(" near {place}"),
             None => String::new(),
         };
-        let blurb = format!("{} is a sample, made to show how the city grows.", buildings[0].name);
+        let blurb = self.dice.pick(&BLURBS).replace('#', &buildings[0].name);
         (wanted.join(" and ") + &place, Permit { blurb, buildings })
     }
 
@@ -103,9 +119,14 @@ impl Samples {
     fn order(&mut self, kind: Kind, near: Option<String>) -> Order {
         let title = |word: &str| word[..1].to_uppercase() + &word[1..];
         let label = kind.label().split(' ').map(title).collect::<Vec<_>>().join(" ");
+        let stems = if matches!(kind.family(), Family::Shops | Family::Venues) {
+            SHOP_SIGNS
+        } else {
+            NAMESAKES
+        };
         let count = &mut self.named[kind as usize];
         *count += 1;
-        let name = nth_name(*count, OWNERS, &[&label]);
+        let name = nth_name(*count, stems, &[&label]);
         let hue = (self.dice.below(8) == 0).then(|| self.dice.below(360) as u16);
         Order { near, hue, ..Order::plain(kind, &name) }
     }

@@ -82,7 +82,8 @@ impl Clerk {
         let answer = Answer { buildings: buildings.iter().map(entry).collect(), blurb };
         let draft = Draft {
             author: Author::Clerk,
-            raw: json!(answer).to_string(),
+            // With spaces, at which a narrow page can break it.
+            raw: text::tidy(&format!("{:#}", json!(answer))),
             blurb: Signed::new(answer.blurb, &Author::Clerk),
             buildings,
             repairs: Vec::new(),

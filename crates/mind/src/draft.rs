@@ -61,6 +61,10 @@ impl Draft {
         if petition.wants_road {
             record.repair("permit", "Roads and bridges are the City Engineer's to build.".into());
         }
+        if petition.wants_distance && !buildings.is_empty() {
+            let note = "Zoning can keep a building near a place, but not away from one.";
+            record.repair(&field(0, "near"), note.into());
+        }
         let permit = (!buildings.is_empty()).then(|| record.permit(blurb, buildings, petition));
         let Record { credits, repairs } = record;
         let ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);

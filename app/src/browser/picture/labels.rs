@@ -15,9 +15,11 @@ const MOST_BUILDINGS: usize = 6;
 const LINGERS: f64 = 6.0;
 /// Neighbourhoods are named when the camera is this many metres away, or more.
 const OVERVIEW_METRES: f32 = 420.0;
-const MOST_NEIGHBOURHOODS: usize = 14;
-/// The room that a neighbourhood's name keeps round itself, in CSS pixels.
-const ELBOW_ROOM: (i32, i32) = (170, 70);
+const MOST_LABELS: usize = 16;
+/// A neighbourhood is named once a building stands within this many cells of its middle.
+const BUILT_UP: i32 = 6;
+/// The room that a label keeps round itself, in CSS pixels.
+const ELBOW_ROOM: (i32, i32) = (170, 56);
 
 pub struct Labeller<'a> {
     pub world: &'a Rc<World>,
@@ -27,15 +29,26 @@ pub struct Labeller<'a> {
 }
 
 impl Labeller<'_> {
-    /// Later ones lie on top.
+    /// Where two would overlap, the selected building wins, then the newer, then a neighbourhood.
     pub fn labels(&self, selected: Option<EventId>, now: f64) -> Vec<Label> {
         let is_new =
             |it: &Standing| it.progress(now - LINGERS) < 1.0 && Some(it.event.id) != selected;
         let petitioned = self.city.buildings().rev().filter(|it| !it.building.infill);
         let newest = petitioned.take(MOST_BUILDINGS).filter(is_new);
-        let buildings = newest.chain(selected.and_then(|id| self.city.building(id)));
-        let mut labels = self.neighbourhoods();
-        labels.extend(buildings.filter_map(|it| self.building(it)));
+        let mut labels = Vec::new();
+        for label in selected
+            .and_then(|id| self.city.building(id))
+            .into_iter()
+            .chain(newest)
+            .filter_map(|it| self.building(it))
+        {
+            if !is_crowded(&labels, label.at) {
+                labels.push(label);
+            }
+        }
+        if self.viewer.stats().distance >= OVERVIEW_METRES {
+            self.add_neighbourhoods(&mut labels);
+        }
         labels
     }
 
@@ -48,33 +61,30 @@ impl Labeller<'_> {
     }
 
     /// Those on screen, oldest first, as many as fit.
-    fn neighbourhoods(&self) -> Vec<Label> {
-        let mut labels: Vec<Label> = Vec::new();
-        if self.viewer.stats().distance < OVERVIEW_METRES {
-            return labels;
-        }
+    fn add_neighbourhoods(&self, labels: &mut Vec<Label>) {
         let (width, height) = (pixels(window().inner_width()), pixels(window().inner_height()));
         for &(id, neighbourhood) in self.city.neighbourhoods() {
-            let Some((x, y)) = self.point(neighbourhood.area, 0.0) else { continue };
-            let crowds = |it: &Label| {
-                (it.at.0 - x).abs() < ELBOW_ROOM.0 && (it.at.1 - y).abs() < ELBOW_ROOM.1
-            };
-            if (0..width).contains(&x) && (0..height).contains(&y) && !labels.iter().any(crowds) {
+            let middle = neighbourhood.area.middle();
+            let Some(at) = self.point(middle.into(), 0.0) else { continue };
+            let on_screen = (0..width).contains(&at.0) && (0..height).contains(&at.1);
+            let is_built_up =
+                || self.city.buildings_in(Rect::from(middle).grown(BUILT_UP)).next().is_some();
+            if on_screen && labels.len() < MOST_LABELS && !is_crowded(labels, at) && is_built_up() {
                 // A name on its way keeps its place, so that others are not sent for in vain.
-                let name = self.world.name(id, neighbourhood.area.middle()).unwrap_or_default();
-                labels.push(Label { name, detail: None, petition: None, at: (x, y) });
-            }
-            if labels.len() == MOST_NEIGHBOURHOODS {
-                break;
+                let name = self.world.name(id, middle).unwrap_or_default();
+                labels.push(Label { name, detail: None, petition: None, at });
             }
         }
         labels.retain(|label| !label.name.is_empty());
-        labels
     }
 
     fn point(&self, ground: Rect, height: f32) -> Option<(i32, i32)> {
         self.viewer.project(ground, height).map(|(x, y)| (x as i32, y as i32))
     }
+}
+
+fn is_crowded(labels: &[Label], (x, y): (i32, i32)) -> bool {
+    labels.iter().any(|it| (it.at.0 - x).abs() < ELBOW_ROOM.0 && (it.at.1 - y).abs() < ELBOW_ROOM.1)
 }
 
 fn pixels<E>(length: Result<wasm_bindgen::JsValue, E>) -> i32 {

@@ -23,6 +23,7 @@ use crate::{
 
 /// A longer gap between frames, as after a hidden tab, moves the camera no further than this.
 const LONGEST_STEP: f64 = 0.5;
+const CONTEXT_LOST: &str = "The browser has paused the picture, which will come back when it can.";
 
 /// Starts drawing once the canvas is in the page.
 pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
@@ -200,7 +201,9 @@ impl Stage {
             overlay.sticks,
             self.viewer.sticks().map(|stick| stick.map(|it| (point(it.origin), point(it.knob)))),
         );
-        update(overlay.drawn, true);
+        let is_lost = stats.draw_calls == 0;
+        update(overlay.drawn, !is_lost);
+        update(overlay.fault, is_lost.then(|| CONTEXT_LOST.to_owned()));
         let picture =
             Picture { walking: stats.walking, detailed: stats.quality == Quality::High, replaying };
         update(world.live.picture, Some(picture));

@@ -1,6 +1,6 @@
 //! Where a hint points: at some places, or at a part of town.
 
-use crate::{Cell, EventId, Rect, Side, land::VALLEY};
+use crate::{Cell, EventId, Kind, Rect, Side, land::VALLEY};
 
 /// A hint is met by a lot within this many cells,
 pub(super) const NEAR_ENOUGH: i32 = 10;
@@ -62,11 +62,20 @@ pub(super) struct Anchor {
     pub places: Vec<Place>,
     /// The side of them that was asked for.
     pub side: Option<Side>,
+    /// Set if the hint named no place, and these only share its kind.
+    pub guess: Option<Kind>,
 }
 
 pub(super) struct Place {
     pub rect: Rect,
     pub building: Option<EventId>,
+}
+
+impl Place {
+    /// Nothing else is wider both ways than any lot.
+    fn is_neighbourhood(&self) -> bool {
+        self.rect.w.min(self.rect.d) > 4
+    }
 }
 
 impl Anchor {
@@ -78,19 +87,19 @@ impl Anchor {
         Self {
             places: rects.into_iter().map(|rect| Place { rect, building: None }).collect(),
             side: None,
+            guess: None,
         }
     }
 
     pub fn tenths_to(&self, lot: Rect) -> i32 {
-        let cost = |Place { rect, .. }: &Place| {
+        let cost = |place @ Place { rect, .. }: &Place| {
             let on_the_wrong_side = self.side.is_some_and(|side| match side {
                 Side::North => lot.z >= rect.z,
                 Side::East => lot.last().x <= rect.last().x,
                 Side::South => lot.last().z <= rect.last().z,
                 Side::West => lot.x >= rect.x,
             });
-            // Only a neighbourhood is wider than any lot, and next to one is not in it.
-            let left_out = rect.w.min(rect.d) > 4 && rect.distance(lot) > 0;
+            let left_out = place.is_neighbourhood() && rect.distance(lot) > 0;
             rect.tenths_to(lot) + WRONG_SIDE * i32::from(on_the_wrong_side || left_out)
         };
         self.places.iter().map(cost).min().unwrap_or(0)
@@ -103,6 +112,12 @@ impl Anchor {
             .map(|place| (place.rect.distance(lot), place.building))
             .min()
             .unwrap_or_default()
+    }
+
+    /// Next to a neighbourhood is not in it.
+    pub fn is_met_by(&self, lot: Rect) -> bool {
+        let reach = |place: &Place| if place.is_neighbourhood() { 0 } else { NEAR_ENOUGH };
+        self.places.iter().any(|place| place.rect.distance(lot) <= reach(place))
     }
 
     /// The ground within `reach` cells of each place.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Planner,
-    anchor::{Anchor, BESIDE, NEAR_ENOUGH, Region},
+    anchor::{Anchor, BESIDE, Region},
     hint::Hint,
     paving,
     score::{self, Choice},
@@ -170,10 +170,15 @@ impl<'a> Drafter<'a> {
     ) -> Option<String> {
         let away = match hint {
             None => return Some(format!("“{words}” is not on the map, so zoning chose the lot.")),
-            Some(Hint::Near(anchor)) => match anchor.nearest(lot).0 {
-                ..=NEAR_ENOUGH => return None,
-                cells => format!("{} m away", cells * CELL_METRES as i32),
-            },
+            Some(Hint::Near(anchor)) if anchor.is_met_by(lot) => {
+                let kind = anchor.guess?.label();
+                return Some(format!(
+                    "Nothing is called “{words}”, so it stands by another {kind}."
+                ));
+            }
+            Some(Hint::Near(anchor)) => {
+                format!("{} m away", anchor.nearest(lot).0 * CELL_METRES as i32)
+            }
             Some(Hint::Within(region)) if region.roughly_holds(lot, self.planner.plat.radius()) => {
                 return None;
             }
@@ -181,7 +186,7 @@ impl<'a> Drafter<'a> {
         };
         Some(if order.kind.needs_water() {
             format!(
-                "A {} needs the river, and the nearest free bank to “{words}” is {away}.",
+                "A {} needs a free river bank. “{words}” has none, so it stands {away}.",
                 order.kind.label()
             )
         } else {

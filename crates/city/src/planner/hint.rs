@@ -5,7 +5,7 @@ use super::{
     anchor::{Anchor, Place, Region},
     gazetteer::gist,
 };
-use crate::{Action, Cell, Character, EventId, Kind, Rect, Side, land::river, text};
+use crate::{Action, Cell, Character, EventId, Kind, PetitionId, Rect, Side, land::river, text};
 
 /// Of the many places that may fit a hint, the oldest and the newest this many are tried: the
 /// oldest are the best known, and the newest have room beside them.
@@ -25,8 +25,8 @@ const COMPASS: [(Side, &str); 4] = [
 /// Words that may stand beside a part of town without naming anything else.
 const PADDING: &str = "side end part town city nemocity just somewhere bank";
 /// Words round a name that add nothing to it: "the heart of Eastbank".
-const FRAMING: &str =
-    "opposite across from heart middle centre center neighbourhood neighborhood district area";
+const FRAMING: &str = "opposite across from heart middle centre center neighbourhood neighborhood \
+    district area old new big little small lovely nice local nearest";
 /// What people call a sort of neighbourhood.
 const QUARTERS: [(Character, &str); 4] = [
     (Character::Centre, "business financial uptown"),
@@ -66,9 +66,11 @@ impl Planner {
     /// `own` are the buildings that the petitioner has been granted, oldest first.
     pub(super) fn resolve(&self, hint: &str, own: &[EventId]) -> Option<Hint> {
         let typed = gist(hint);
-        let exact = self.anchor(self.gazetteer.named(&typed));
-        // A name of several words is meant as it stands. "Park" or "River" alone may be anyone's.
-        if let Some(anchor) = exact.filter(|_| typed.len() > 1 && !among(OWN, &typed[0])) {
+        // A name of several words is meant as it stands. But anyone may call a pub "The Park" or
+        // "North Side", and that must not capture the hints of everybody else.
+        let is_name =
+            typed.len() > 1 && !among(OWN, &typed[0]) && self.part_of_town(&typed).is_none();
+        if let Some(anchor) = self.called(&typed).filter(|_| is_name) {
             return Some(Hint::Near(anchor));
         }
         self.interpret(&typed, own).or_else(|| {
@@ -80,10 +82,15 @@ impl Planner {
             let respelt =
                 typed.iter().map(|word| self.gazetteer.spell(word, common.clone()).to_owned());
             let respelt = gist(&respelt.collect::<Vec<_>>().join(" "));
-            // At worst "the big old park" is any park.
-            let any_of_its_kind = || self.of_kind(kind_named(&respelt)?.0).map(Hint::Near);
-            self.interpret(&respelt, own)
-                .or_else(|| any_of_its_kind().filter(|_| !among(OWN, &typed[0])))
+            let any_of_its_kind = || {
+                let (kind, _) = kind_named(&respelt).filter(|_| !among(OWN, &typed[0]))?;
+                let is_plain = |word: &String| {
+                    among(FRAMING, word) || kind_named(std::slice::from_ref(word)).is_some()
+                };
+                let guess = (!respelt.iter().all(is_plain)).then_some(kind);
+                Some(Hint::Near(Anchor { guess, ..self.of_kind(kind)? }))
+            };
+            self.interpret(&respelt, own).or_else(any_of_its_kind)
         })
     }
 
@@ -93,10 +100,7 @@ impl Planner {
         }
         let (first, rest) = words.split_first()?;
         if among(OWN, first) {
-            return self
-                .own(rest, own)
-                .or_else(|| self.anchor(self.gazetteer.named(words)))
-                .map(Hint::Near);
+            return self.own(rest, own).or_else(|| self.called(words)).map(Hint::Near);
         }
         let to_one_side = side_named(first).and_then(|side| {
             let landmark =
@@ -112,7 +116,38 @@ impl Planner {
                 .and_then(|&(sort, _)| self.quarters(sort))
                 .or_else(|| self.place(&bare))
         };
-        to_one_side.or_else(|| self.place(words)).or_else(unframed).map(Hint::Near)
+        let found =
+            to_one_side.or_else(|| self.over_the_river(words)).or_else(|| self.place(words));
+        found.or_else(unframed).map(Hint::Near)
+    }
+
+    /// "The school across the river", or "across the river from the school".
+    fn over_the_river(&self, words: &[String]) -> Option<Anchor> {
+        let at =
+            words.windows(2).position(|pair| among(OVER, &pair[0]) && among(RIVER, &pair[1]))?;
+        let is_east = |place: &Place| place.rect.x > *river(place.rect.z).end();
+        if let Some((_, landmark)) =
+            words[at + 2..].split_first().filter(|(word, _)| *word == "from")
+        {
+            let from = self.place(landmark)?.places.into_iter().next()?;
+            let (side, water) =
+                (if is_east(&from) { Side::West } else { Side::East }, river(from.rect.z));
+            let crossing =
+                Rect::new(*water.start(), from.rect.z, water.count() as i32, from.rect.d);
+            return Some(Anchor { side: Some(side), ..Anchor::at(crossing) });
+        }
+        let mut anchor = self.place(&words[..at])?;
+        anchor.places.retain(is_east);
+        Some(anchor).filter(|anchor| !anchor.places.is_empty())
+    }
+
+    /// Whatever has just this name. The city's own places come before their namesakes.
+    fn called(&self, words: &[String]) -> Option<Anchor> {
+        let is_a_visitors = |id: &EventId| {
+            self.city.placed(*id).is_some_and(|it| it.event.petition_id != PetitionId::GENESIS)
+        };
+        let (visitors, citys) = self.gazetteer.named(words).into_iter().partition(is_a_visitors);
+        self.anchor(citys).or_else(|| self.anchor(visitors))
     }
 
     fn quarters(&self, sort: Character) -> Option<Anchor> {
@@ -196,9 +231,16 @@ impl Planner {
         }
         // Longest first, so that "the lovely Ferry Depot" finds the Ferry Depot.
         let mut runs = (2..words.len()).rev().flat_map(|length| words.windows(length));
-        (self.anchor(gazetteer.named(words)))
+        self.called(words)
             .or_else(|| self.anchor(gazetteer.containing(words)))
-            .or_else(|| runs.find_map(|run| self.anchor(gazetteer.named(run))))
+            .or_else(|| runs.find_map(|run| self.called(run)))
+            .or_else(|| {
+                // "Crumbs Bakery" is the bakery called Crumbs.
+                let (_, kind) = kind_named(words)?;
+                self.called(&Vec::from_iter(
+                    words.iter().filter(|word| !among(kind, word)).cloned(),
+                ))
+            })
     }
 
     fn of_kind(&self, kind: Kind) -> Option<Anchor> {
@@ -223,6 +265,6 @@ impl Planner {
             }
         };
         let places: Vec<Place> = ids.into_iter().filter_map(place).collect();
-        (!places.is_empty()).then_some(Anchor { places, side: None })
+        (!places.is_empty()).then_some(Anchor { places, side: None, guess: None })
     }
 }

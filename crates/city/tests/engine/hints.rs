@@ -1,6 +1,6 @@
 //! "Near" means what a visitor means by it.
 
-use city::{Cell, Kind, Neighbourhood, Order, Rect, address, sample::Samples};
+use city::{Cell, EventId, Kind, Neighbourhood, Order, Rect, address, sample::Samples};
 
 use crate::{Town, order};
 
@@ -119,7 +119,7 @@ fn the_park_is_one_with_room_beside_it() {
 #[test]
 fn a_name_cannot_hijack_a_kind_or_the_river() {
     let mut town = Town::new();
-    for name in ["The Park", "The River"] {
+    for name in ["The Park", "The River", "River Side", "City Hall"] {
         town.grant(vec![Order { name: name.into(), ..order(Kind::Cafe, Some("Apple Lodge")) }]);
     }
     assert_eq!(
@@ -127,15 +127,39 @@ fn a_name_cannot_hijack_a_kind_or_the_river() {
         1
     );
     assert!(town.build(Kind::Cafe, Some("the river")).lot.x > 5);
+    assert!(town.build(Kind::Cafe, Some("the river side")).lot.x > 5);
+    let grant = town.grant(vec![order(Kind::Cafe, Some("City Hall"))]);
+    assert_eq!(grant.sites[0].beside, Some(EventId(7)));
+}
+
+#[test]
+fn a_name_may_be_followed_by_its_kind() {
+    let mut town = Town::new();
+    town.grant(vec![Order { name: "Crumbs".into(), ..order(Kind::Cafe, Some("Reed End")) }]);
+    assert!(
+        town.build(Kind::House, Some("Crumbs Bakery")).lot.distance(town.named("Crumbs").lot) <= 2
+    );
+    let guessed = town.grant(vec![order(Kind::Cafe, Some("Hyde Park"))]);
+    assert_eq!(
+        guessed.repairs[0].note,
+        "Nothing is called “Hyde Park”, so it stands by another park."
+    );
+}
+
+#[test]
+fn across_the_river_goes_with_a_landmark() {
+    let opposite = Town::new().build(Kind::Cafe, Some("across the river from Ferry Depot")).lot;
+    assert!((4..8).contains(&opposite.x) && opposite.z.abs() < 5, "{opposite:?}");
+    assert!(Town::new().build(Kind::Cafe, Some("the house across the river")).lot.x > 10);
 }
 
 #[test]
 fn nine_hints_in_ten_are_met_in_a_city_of_two_thousand() {
     let mut town = Town::of(2000, 6);
-    let mut samples = Samples::new(60, &town.planner);
+    let (grown, mut samples) = (town.planner.clone(), Samples::new(60, &town.planner));
     let met = (0..200).filter(|_| {
-        let kind = samples.next(&town.planner).1.buildings[0].kind;
-        let landmark = samples.landmark(&town.planner, |_| true).unwrap();
+        let kind = samples.next(&grown).1.buildings[0].kind;
+        let landmark = samples.landmark(&grown, |_| true).unwrap();
         town.build(kind, Some(&landmark)).lot.distance(town.named(&landmark).lot) <= 10
     });
     assert!(met.count() >= 180);

@@ -36,6 +36,8 @@ pub struct Petition {
     pub wanted: u32,
     /// It also asks for a road or a bridge, which no permit can hold.
     pub wants_road: bool,
+    /// Whether it says what to keep away from, which zoning cannot do.
+    pub wants_distance: bool,
 }
 
 /// One building that is, or may be, asked for.
@@ -75,7 +77,9 @@ impl Petition {
     }
 
     fn from_words(petition: &str) -> Self {
-        let mut clauses = clause::split(petition, &tokenise(petition));
+        let tokens = tokenise(petition);
+        let wants_distance = whereabouts::FARNESS.within(&tokens);
+        let mut clauses = clause::split(petition, &tokens);
         let is_road =
             |clause: &Clause| Noun::find(&clause.words).is_some_and(|noun| noun.is_road());
         let wants_road = clauses.iter().any(is_road);
@@ -84,7 +88,7 @@ impl Petition {
             spell(clauses.iter().flat_map(|clause| clause.joint.iter().chain(&clause.words)));
         let items = if is_idle(&clauses) { Vec::new() } else { items(clauses, &gist) };
         let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
-        Self { gist, asks: ration(&items), wanted, wants_road }
+        Self { gist, asks: ration(&items), wanted, wants_road, wants_distance }
     }
 }
 

@@ -54,3 +54,9 @@ fn the_engine_meets_every_hint() {
     let repairs = Vec::from_iter(grants.flat_map(|grant| grant.repairs));
     assert!(repairs.is_empty(), "{repairs:#?}");
 }
+
+#[test]
+fn a_wish_to_be_far_from_something_is_answered() {
+    let repairs = Clerk::new().read("a house far from the factory").paperwork.repairs;
+    assert!(repairs[0].note.contains("not away from one"), "{repairs:?}");
+}
