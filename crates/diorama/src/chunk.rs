@@ -2,10 +2,15 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use city::{Action, CELL_METRES, Cell, City, Event, Rect, land::Block};
+use city::{Action, CELL_METRES, Cell, City, Event, EventId, Rect, land::Block};
 use glam::{Vec2, Vec3Swizzles};
 
-use crate::{Detail, Manner, Part, construction, pad::Pad, recipes, scenery};
+use crate::{
+    Detail, Lettering, Manner, Part, Shape, construction, lettering, pad::Pad, recipes, scenery,
+};
+
+/// Finding the chunks that this many events have changed would take longer than a frame.
+const FLOOD: u32 = 300;
 
 /// The place of a chunk. It holds whatever has its north-west cell there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +46,10 @@ impl Square {
 #[derive(Debug, PartialEq)]
 pub struct Chunk {
     pub parts: Vec<Part>,
+    /// How many of the parts have each shape.
+    pub counts: [u32; Shape::ALL.len()],
+    /// The faces of its buildings' signs, at the two nearer levels of detail.
+    pub signs: Vec<(EventId, Lettering)>,
     /// It is right for any time from this on. Before, it would lack works that had since ended.
     since: f64,
 }
@@ -48,9 +57,14 @@ pub struct Chunk {
 impl Chunk {
     pub fn build(city: &City, square: Square, detail: Detail, now: f64) -> Self {
         let mut parts = scenery::parts(city, square.cells(), detail);
-        let mut since = f64::NEG_INFINITY;
+        let (mut signs, mut since) = (Vec::new(), f64::NEG_INFINITY);
         for standing in city.buildings_in(square.cells()) {
             parts.extend(recipes::building(standing, Manner::round(city, standing), detail, now));
+            if detail < Detail::Far {
+                signs.extend(
+                    lettering(city, standing).into_iter().map(|it| (standing.event.id, it)),
+                );
+            }
             let finished = construction::finished(standing);
             if finished <= now {
                 since = since.max(finished);
@@ -63,7 +77,9 @@ impl Chunk {
             }
         }
         parts.shrink_to_fit();
-        Self { parts, since }
+        let mut counts = [0; Shape::ALL.len()];
+        parts.iter().for_each(|part| counts[part.shape as usize] += 1);
+        Self { parts, counts, signs, since }
     }
 }
 
@@ -83,10 +99,12 @@ struct Kept {
 
 impl Diorama {
     /// Marks the chunks that the city's new events have changed. If the log is not a continuation
-    /// of the one seen so far, that is all of them.
+    /// of the one seen so far, or has run far ahead, that is all of them.
     pub fn catch_up(&mut self, city: &City) {
         match &self.seen {
-            Some(seen) if city.event(seen.id) == Some(seen) => {
+            Some(seen)
+                if city.event(seen.id) == Some(seen) && city.version() - seen.id.0 < FLOOD =>
+            {
                 let news = &city.log()[seen.id.0 as usize..];
                 if news.is_empty() {
                     return;
@@ -121,9 +139,9 @@ impl Diorama {
 
     /// Whatever was last built for a square, up to date or not: better for a frame than a hole.
     pub fn stand_in(&self, square: Square, detail: Detail) -> Option<Arc<Chunk>> {
-        [detail, Detail::Distant, Detail::Far, Detail::Middle, Detail::Near]
-            .into_iter()
-            .find_map(|detail| Some(self.chunks.get(&(square, detail))?.chunk.clone()))
+        let levels = self.chunks.range((square, Detail::Near)..=(square, Detail::Distant));
+        let closest = levels.min_by_key(|((_, it), _)| (*it as u8).abs_diff(detail as u8));
+        closest.map(|(_, kept)| kept.chunk.clone())
     }
 
     /// Forgets the chunks that are no longer wanted.

@@ -1,11 +1,14 @@
 //! Lines of sight: what a ray hits, where to stand to see a building, and what to show first.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::{
+    collections::BTreeMap,
+    f32::consts::{FRAC_PI_2, PI},
+};
 
-use city::{CELL_METRES, Cell, City, EventId, Rect};
-use glam::{Vec3, vec3};
+use city::{CELL_METRES, Cell, City, EventId, Rect, Standing};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
-use crate::{height, pad::Pad};
+use crate::{height, pad::Pad, walk::cell_at};
 
 /// How far a ray is followed, in steps of a metre.
 const RANGE: u16 = 12_000;
@@ -41,10 +44,68 @@ impl Bounds {
         self.min.midpoint(self.max)
     }
 
+    /// How far a place on the ground lies outside it, along x and along z.
+    pub fn gap(self, place: Vec2) -> Vec2 {
+        (self.min.xz() - place).max(place - self.max.xz()).max(Vec2::ZERO)
+    }
+
     pub fn corners(self) -> [Vec3; 8] {
         let pick = |i: usize, axis: usize| [self.min, self.max][i >> axis & 1][axis];
         std::array::from_fn(|i| vec3(pick(i, 0), pick(i, 1), pick(i, 2)))
     }
+}
+
+/// How high a camera must be to keep out of the buildings. It remembers their heights, since each
+/// takes a whole recipe to find.
+#[derive(Debug, Default)]
+pub struct Roofs(BTreeMap<(EventId, u32), f32>);
+
+impl Roofs {
+    /// No building matters to a camera that is more metres than this to one side of it.
+    pub const REACH: f32 = 50.0;
+    const REMEMBERED: usize = 4096;
+
+    /// Just above whatever is straight below `eye`.
+    pub fn lowest(&mut self, city: &City, eye: Vec3) -> f32 {
+        let under = self.round(city, eye, 1).filter(|it| it.gap(eye.xz()).length() < 0.5);
+        under.map(|it| it.max.y + 1.0).fold(0.0, f32::max)
+    }
+
+    /// Comfortably above everything near `eye`. It slopes away from each building, so a camera
+    /// that rides on it never jumps.
+    pub fn berth(&mut self, city: &City, eye: Vec3) -> f32 {
+        let hill = |it: Bounds| {
+            let skirt = (8.0 + it.max.y * 0.5).min(Self::REACH);
+            let t = (1.0 - it.gap(eye.xz()).length() / skirt).max(0.0);
+            (it.max.y + 6.0) * t * t * (3.0 - 2.0 * t)
+        };
+        self.round(city, eye, (Self::REACH / CELL_METRES) as i32).map(hill).fold(0.0, f32::max)
+    }
+
+    /// From `eye` to the nearest building, up to [`Self::REACH`].
+    pub fn room(&mut self, city: &City, eye: Vec3) -> f32 {
+        let distance = |it: Bounds| it.gap(eye.xz()).extend((eye.y - it.max.y).max(0.0)).length();
+        self.round(city, eye, (Self::REACH / CELL_METRES) as i32)
+            .map(distance)
+            .fold(Self::REACH, f32::min)
+    }
+
+    /// The built cells round `eye` that might reach near it.
+    fn round(&mut self, city: &City, eye: Vec3, cells: i32) -> impl Iterator<Item = Bounds> {
+        if self.0.len() > Self::REMEMBERED {
+            self.0.clear();
+        }
+        Rect::from(cell_at(eye.xz())).grown(cells).cells().filter_map(move |cell| {
+            let it = city.building_at(cell).filter(|it| eye.y < at_most(it) + Self::REACH)?;
+            let top = self.0.entry((it.event.id, it.event.seed)).or_insert_with(|| height(&it));
+            Some(Bounds::of(cell.into(), *top))
+        })
+    }
+}
+
+/// A height that the building is sure to be under.
+fn at_most(standing: &Standing) -> f32 {
+    100.0 + 5.0 * f32::from(standing.building.floors)
 }
 
 /// The first building whose box the ray enters.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use diorama::{Bounds, Ray};
+use diorama::{Bounds, Ray, Roofs};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles, vec2, vec3};
 
 /// In radians. The lower bound keeps the camera above the ground.
@@ -17,6 +17,8 @@ const TOWN_DISTANCE: f32 = 330.0;
 /// The tangent of half the angle across the shorter side of the canvas. A long lens is half of
 /// what makes a town look like a model.
 const LENS: f32 = 0.26;
+/// The same for someone on foot.
+const WIDE_LENS: f32 = 0.6;
 
 /// A camera that circles a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,30 @@ impl Orbit {
     pub fn outwards(self) -> Vec3 {
         let ((x, z), (up, out)) = (self.yaw.sin_cos(), self.pitch.sin_cos());
         vec3(x * out, up, z * out)
+    }
+
+    pub fn eye(self) -> Vec3 {
+        self.target + self.outwards() * self.distance
+    }
+
+    /// Looking the same way from somewhere else.
+    pub fn seen_from(self, eye: Vec3) -> Self {
+        Self { target: eye - self.outwards() * self.distance, ..self }
+    }
+
+    /// The same picture, circling the ground that is in the middle of it.
+    pub fn grounded(self) -> Self {
+        Self { distance: self.eye().y / self.pitch.max(PITCH.0).sin(), ..self }
+            .seen_from(self.eye())
+    }
+
+    /// With the eye no lower than `height`, still looking at the target.
+    pub fn raised_to(self, height: f32) -> Self {
+        if self.eye().y >= height {
+            return self;
+        }
+        let arm = self.eye().with_y(height) - self.target;
+        Self { pitch: arm.y.atan2(arm.xz().length()), distance: arm.length(), ..self }
     }
 
     /// The first view of a town. It lies across the river, so a tall canvas looks along it.
@@ -128,10 +154,33 @@ impl Orbit {
     }
 }
 
+/// From 0 to 1 as `t` goes from 0 to 1, starting and stopping gently.
+pub fn ease(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * t * (t * (6.0 * t - 15.0) + 10.0)
+}
+
+/// The camera in one frame, whatever moves it.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    pub orbit: Orbit,
+    /// From 0 for someone who looks at a model to 1 for someone who walks in it.
+    pub afoot: f32,
+    /// The metres round the eye that are clear of buildings.
+    pub room: f32,
+}
+
+impl From<Orbit> for Shot {
+    fn from(orbit: Orbit) -> Self {
+        Self { orbit, afoot: 0.0, room: Roofs::REACH }
+    }
+}
+
 /// One frame's projection.
 #[derive(Clone, Copy, Debug)]
 pub struct View {
     pub orbit: Orbit,
+    pub afoot: f32,
     pub eye: Vec3,
     /// From the world to clip space.
     pub matrix: Mat4,
@@ -139,17 +188,26 @@ pub struct View {
     pub spread: Vec2,
     /// Of the canvas, in CSS pixels.
     size: Vec2,
+    /// The planes through the edges of the picture, facing in.
+    sides: [Vec4; 4],
 }
 
 impl View {
-    pub fn new(orbit: Orbit, size: Vec2) -> Self {
-        let eye = orbit.target + orbit.outwards() * orbit.distance;
-        let spread = size / size.min_element() * LENS;
-        // The near plane follows the zoom, which keeps paint on a road apart from the road.
-        let (near, far) = (orbit.distance * 0.12, orbit.distance * 10.0 + 2000.0);
+    pub fn new(shot: impl Into<Shot>, size: Vec2) -> Self {
+        let Shot { orbit, afoot, room } = shot.into();
+        let eye = orbit.eye();
+        let lens = (LENS + (WIDE_LENS - LENS) * afoot)
+            .min(1.1 * size.min_element() / size.max_element())
+            .max(LENS);
+        let spread = size / size.min_element() * lens;
+        // The near plane is as far out as it can be, which keeps paint on a road apart from the road.
+        let clear = (room * 0.7).min(eye.y * 0.6).max((eye.y - 200.0) * 0.5);
+        let near = (orbit.distance * 0.12).min(clear) * (1.0 - afoot) + 0.2;
+        let far = orbit.distance * 10.0 + 2000.0;
         let lens = Mat4::perspective_rh_gl(2.0 * spread.y.atan(), size.x / size.y, near, far);
-        let matrix = lens * Mat4::look_at_rh(eye, orbit.target, Vec3::Y);
-        Self { orbit, eye, matrix, spread, size }
+        let matrix = lens * Mat4::look_to_rh(eye, -orbit.outwards(), Vec3::Y);
+        let [x, y, w] = [0, 1, 3].map(|row| matrix.row(row));
+        Self { orbit, afoot, eye, matrix, spread, size, sides: [w + x, w - x, w + y, w - y] }
     }
 
     /// The distance at which haze hides everything.
@@ -201,8 +259,7 @@ impl View {
 
     /// Whether any of a box might be in the picture.
     pub fn sees(&self, Bounds { min, max }: Bounds) -> bool {
-        let [x, y, w] = [0, 1, 3].map(|row| self.matrix.row(row));
-        [w + x, w - x, w + y, w - y].into_iter().all(|plane: Vec4| {
+        self.sides.iter().all(|plane| {
             let innermost = Vec3::select(plane.xyz().cmpgt(Vec3::ZERO), max, min);
             plane.dot(innermost.extend(1.0)) >= 0.0
         })

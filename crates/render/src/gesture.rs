@@ -128,7 +128,7 @@ fn steer(nudge: &mut Nudge, code: &str, pixels: f32) -> bool {
         "KeyQ" => nudge.turn.x += pixels * 0.6,
         "KeyE" => nudge.turn.x -= pixels * 0.6,
         "KeyR" => nudge.turn.y += pixels * 0.4,
-        "KeyF" => nudge.turn.y -= pixels * 0.4,
+        "KeyV" => nudge.turn.y -= pixels * 0.4,
         "Equal" | "NumpadAdd" => nudge.zoom -= pixels * 0.003,
         "Minus" | "NumpadSubtract" => nudge.zoom += pixels * 0.003,
         _ => return false,

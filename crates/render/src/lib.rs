@@ -4,21 +4,31 @@
 //! vocabulary of shapes and not on the size of the city. The crate compiles for any target, so that
 //! its arithmetic can be tested natively, but a [`Viewer`] opens only in a browser.
 
+mod allowance;
 mod camera;
+mod director;
 mod gesture;
 mod gpu;
+mod hop;
 mod input;
+mod lock;
 mod quality;
 mod rig;
+#[cfg(test)]
+mod samples;
+mod signs;
 mod staging;
+mod steps;
 mod viewer;
+mod walker;
 
 #[cfg_attr(target_arch = "wasm32", path = "platform/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
 
 pub use quality::Quality;
-pub use viewer::{Scene, Stats, Stick, Viewer};
+pub use steps::Stick;
+pub use viewer::{Scene, Stats, Viewer};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {

@@ -3,12 +3,14 @@
 use glam::{Vec2, vec2};
 
 use crate::{
-    camera::{OVERVIEW, Orbit, View},
+    camera::{OVERVIEW, Orbit, View, ease},
     gesture::Nudge,
 };
 
 /// The camera closes on its goal by a factor of e this many times a second.
 const DAMPING: f32 = 11.0;
+/// A drift lasts this many seconds, and turns this many radians a second at its fastest.
+const DRIFT: (f32, f32) = (12.0, 0.012);
 const RADIANS_PER_PIXEL: f32 = 0.005;
 
 #[derive(Debug, Default)]
@@ -16,6 +18,8 @@ pub struct Rig {
     orbit: Orbit,
     goal: Orbit,
     flight: Option<Flight>,
+    /// The seconds of drifting that are left.
+    drift: f32,
 }
 
 #[derive(Debug)]
@@ -35,13 +39,22 @@ impl Rig {
     }
 
     pub fn jump(&mut self, to: Orbit) {
-        *self = Self { orbit: to, goal: to, flight: None };
+        *self = Self { orbit: to, goal: to, ..Self::default() };
+    }
+
+    pub fn ease_to(&mut self, to: Orbit) {
+        self.goal = to;
+    }
+
+    /// Turns slowly for a while, unless the visitor takes over.
+    pub fn drift(&mut self) {
+        self.drift = DRIFT.0;
     }
 
     pub fn fly(&mut self, to: Orbit) {
         let seconds = 1.8 + (self.orbit.target.distance(to.target) / 500.0).min(1.4);
         self.flight = Some(Flight { from: self.orbit, seconds, progress: 0.0 });
-        self.goal = to;
+        (self.goal, self.drift) = (to, 0.0);
     }
 
     /// Takes the visitor's input, which ends a flight where it is. It zooms out to `farthest`.
@@ -49,6 +62,7 @@ impl Rig {
         if self.flight.take().is_some() {
             self.goal = self.orbit;
         }
+        self.drift = 0.0;
         let goal = self.goal;
         // The ground is foreshortened up the picture, so it must move farther to follow a finger.
         let foreshortening = goal.pitch.sin().max(0.35);
@@ -64,12 +78,15 @@ impl Rig {
 
     pub fn advance(&mut self, dt: f32) {
         let Some(flight) = &mut self.flight else {
+            self.drift = (self.drift - dt).max(0.0);
+            let swell = ease((DRIFT.0 - self.drift) / 1.5) * ease(self.drift / DRIFT.0);
+            self.goal.yaw += DRIFT.1 * swell * dt;
             self.orbit = self.orbit.towards(self.goal, 1.0 - (-DAMPING * dt).exp());
             return;
         };
         flight.progress += dt / flight.seconds;
         let t = flight.progress.min(1.0);
-        let eased = t * t * t * (t * (6.0 * t - 15.0) + 10.0);
+        let eased = ease(t);
         let mut orbit = flight.from.towards(self.goal, eased);
         // A long flight pulls back on the way, so that the visitor keeps their bearings.
         let wanted = (flight.from.target.distance(self.goal.target) * 0.7).min(OVERVIEW);

@@ -1,9 +1,6 @@
 //! Chooses the chunks for a frame, and their detail, within a budget of triangles.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Weak},
-};
+use std::sync::Arc;
 
 use city::City;
 use diorama::{Bounds, Chunk, Detail, Diorama, Mesh, Shape, Square};
@@ -27,19 +24,19 @@ pub const RINGS: [Ring; 4] = [
     Ring { detail: Detail::Distant, casts_shadows: false, range: f32::INFINITY, share: 1.0 },
 ];
 
-/// About this many parts are built in a frame; the other chunks wait for the next.
-const PARTS_PER_FRAME: usize = 20_000;
-/// What a chunk counts as at least: a distant one makes many parts only to leave them out.
-const PARTS_PER_CHUNK: usize = 600;
+/// Chunks that have fallen far behind are forgotten each time that this many have been built.
+const TURNOVER: u32 = 48;
 /// How far beyond its square a chunk's fields, lots and shadows may show.
 const OVERHANG: f32 = 40.0;
 /// The height of the tallest tower that is sure to be drawn when its foot is out of the picture.
-const SKYLINE: f32 = 70.0;
+const SKYLINE: f32 = 170.0;
+/// Squares this near are drawn even behind the camera, for the shadows that they cast before it.
+const AT_HAND: f32 = 70.0;
 
 /// What to draw.
 #[derive(Default)]
 pub struct Stage {
-    /// By ring, and in the order of the map, which a moving camera does not shuffle.
+    /// By ring, nearest first.
     pub chunks: [Vec<Arc<Chunk>>; RINGS.len()],
     /// The distance at which haze must hide everything.
     pub reach: f32,
@@ -51,8 +48,8 @@ pub struct Stagehand {
     quality: Quality,
     /// For each ring, the triangles of each shape over every pass that draws it.
     weights: [Vec<u32>; RINGS.len()],
-    /// The triangles of a chunk in a ring.
-    weighed: BTreeMap<(Square, usize), (Weak<Chunk>, u32)>,
+    /// Chunks built since the distant ones were last forgotten.
+    built: u32,
 }
 
 impl Stagehand {
@@ -62,30 +59,42 @@ impl Stagehand {
             let weigh = |&it| Mesh::of(it, ring.detail).triangles.len() as u32 * passes(it);
             Shape::ALL.iter().map(weigh).collect()
         });
-        Self { quality, weights, weighed: BTreeMap::new() }
+        Self { quality, weights, built: 0 }
     }
 
-    pub fn stage(&mut self, diorama: &mut Diorama, city: &City, view: &View, now: f64) -> Stage {
+    /// Builds one missing chunk, and more while `has_time`; the others wait for the next frame.
+    pub fn stage(
+        &mut self,
+        diorama: &mut Diorama,
+        city: &City,
+        view: &View,
+        now: f64,
+        has_time: &dyn Fn() -> bool,
+    ) -> Stage {
         diorama.catch_up(city);
         let mut stage = Stage { reach: view.reach(), ..Stage::default() };
-        let mut chosen = BTreeMap::new();
-        let (mut squares, mut spent, mut built) = (in_sight(view).into_iter().peekable(), 0, 0);
+        let (mut squares, mut spent, mut may_build) =
+            (in_sight(view).into_iter().peekable(), 0, true);
         for (index, ring) in RINGS.iter().enumerate() {
-            let range = ring.range * self.quality.keenness();
+            // A wide lens makes everything smaller.
+            let range = ring.range * self.quality.keenness() * (1.0 - 0.5 * view.afoot);
+            let affordable = (self.quality.triangles() as f32 * ring.share) as u32;
             while let Some(&(_, square)) = squares.peek().filter(|it| it.0 <= range) {
                 let mut chunk = diorama.ready(square, ring.detail, now);
-                if chunk.is_none() && built < PARTS_PER_FRAME {
-                    let fresh = chunk.insert(diorama.chunk(city, square, ring.detail, now));
-                    built += fresh.parts.len().max(PARTS_PER_CHUNK);
+                if chunk.is_none() && may_build {
+                    chunk = Some(diorama.chunk(city, square, ring.detail, now));
+                    self.built += 1;
+                    may_build = has_time();
                 }
                 stage.pending += u32::from(chunk.is_none());
                 if let Some(chunk) = chunk.or_else(|| diorama.stand_in(square, ring.detail)) {
-                    let total = spent + self.weigh(square, index, &chunk);
-                    if total as f32 > self.quality.triangles() as f32 * ring.share {
+                    let weights = chunk.counts.iter().zip(&self.weights[index]);
+                    let total = weights.fold(spent, |sum, (count, weight)| sum + count * weight);
+                    if total > affordable {
                         break;
                     }
                     spent = total;
-                    chosen.insert((square, index), chunk);
+                    stage.chunks[index].push(chunk);
                 }
                 squares.next();
             }
@@ -94,31 +103,19 @@ impl Stagehand {
             // The haze closes in rather than show where the triangles ran out.
             stage.reach = distance;
         }
-        if built > 0 {
-            self.forget_the_distant(diorama, view);
+        if self.built >= TURNOVER {
+            self.built = 0;
+            forget_the_distant(diorama, view);
         }
-        chosen.into_iter().for_each(|((_, ring), chunk)| stage.chunks[ring].push(chunk));
         stage
     }
+}
 
-    fn weigh(&mut self, square: Square, ring: usize, chunk: &Arc<Chunk>) -> u32 {
-        let (known, triangles) = self.weighed.entry((square, ring)).or_default();
-        if known.as_ptr() != Arc::as_ptr(chunk) {
-            *known = Arc::downgrade(chunk);
-            *triangles = chunk.parts.iter().map(|it| self.weights[ring][it.shape as usize]).sum();
-        }
-        *triangles
-    }
-
-    /// Keeps memory bounded however far the camera roams.
-    fn forget_the_distant(&mut self, diorama: &mut Diorama, view: &View) {
-        diorama.retain(|square, detail| {
-            let distance = distance(view, square) / 1.2;
-            distance < view.reach()
-                && RINGS.iter().any(|it| it.detail == detail && distance < it.range)
-        });
-        self.weighed.retain(|_, (chunk, _)| chunk.strong_count() > 0);
-    }
+/// Keeps memory bounded however far the camera roams.
+fn forget_the_distant(diorama: &mut Diorama, view: &View) {
+    diorama.retain(|square, detail| {
+        distance(view, square) / 1.2 < view.reach().min(RINGS[detail as usize].range)
+    });
 }
 
 /// From the eye to the nearest ground in a square.
@@ -135,7 +132,7 @@ fn in_sight(view: &View) -> Vec<(f32, Square)> {
         let (centre, half) = (square.centre(), Square::METRES / 2.0 + OVERHANG);
         let (min, max) = (centre - half, centre + half + OVERHANG / 2.0);
         let bounds = Bounds { min: vec3(min.x, 0.0, min.y), max: vec3(max.x, SKYLINE, max.y) };
-        distance < view.reach() && view.sees(bounds)
+        distance < view.reach() && (distance < AT_HAND || view.sees(bounds))
     };
     let mut squares: Vec<_> = (first.z..=last.z)
         .flat_map(|z| (first.x..=last.x).map(move |x| Square { x, z }))
@@ -148,41 +145,44 @@ fn in_sight(view: &View) -> Vec<(f32, Square)> {
 
 #[cfg(test)]
 mod tests {
-    use city::{PetitionId, Planner, sample::Samples};
+
     use glam::vec2;
 
     use super::*;
-    use crate::camera::Orbit;
+    use crate::{camera::Orbit, samples::grown};
 
-    fn grown(buildings: u32) -> Planner {
-        let mut planner = Planner::founded(0.0);
-        let mut samples = Samples::new(1, &planner);
-        while planner.city().census().buildings < buildings {
-            let (_, permit) = samples.next(&planner);
-            planner.grant(PetitionId(planner.city().version()), &permit, &[], 0.0);
+    #[test]
+    fn going_back_in_time_shows_what_a_newcomer_would_see() {
+        let (city, view) = (grown(200), View::new(Orbit::default(), vec2(1280.0, 720.0)));
+        let earlier = City::fold(city.log()[..60].iter().cloned()).unwrap();
+        let stage = |diorama: &mut Diorama, city, now| {
+            Stagehand::new(Quality::Low).stage(diorama, city, &view, now, &|| true).chunks
+        };
+        let mut used = Diorama::default();
+        for (city, now) in [(&city, 1e3), (&city, 4.0), (&earlier, 4.0)] {
+            assert!(stage(&mut used, city, now) == stage(&mut Diorama::default(), city, now));
         }
-        planner
     }
 
     #[test]
     fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
-        /// The sky, the blur, two of bloom and the grade.
-        const SCREEN_PASSES: usize = 5;
+        /// The signs, the sky, the blur, two of bloom and the grade.
+        const OTHERS: usize = 6;
         let solids = Shape::ALL.iter().filter(|shape| !shape.is_flat()).count();
         let calls = RINGS.map(|ring| Shape::ALL.len() + solids * usize::from(ring.casts_shadows));
-        assert!(calls.iter().sum::<usize>() + SCREEN_PASSES <= 150);
+        assert!(calls.iter().sum::<usize>() + OTHERS <= 150);
     }
 
     #[test]
     fn a_city_of_ten_thousand_shows_whole_from_the_farthest_view() {
-        let planner = grown(10_000);
-        let (city, mut diorama) = (planner.city(), Diorama::default());
+        let (city, mut diorama) = (&grown(10_000), Diorama::default());
         let (bounds, mut stagehand) =
             (Bounds::of(city.bounds(), 0.0), Stagehand::new(Quality::Low));
         for size in [vec2(1280.0, 720.0), vec2(390.0, 844.0)] {
             let (target, distance) = (bounds.centre(), Orbit::farthest(bounds));
             let view = View::new(Orbit { target, distance, yaw: 0.0, pitch: 1.45 }, size);
-            let mut frames = (0..200).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3));
+            let mut frames =
+                (0..200).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3, &|| true));
             let stage = frames.find(|stage| stage.pending == 0).unwrap();
             for corner in bounds.corners() {
                 assert!(view.project(corner).is_some(), "{corner} is out of the picture");
@@ -193,13 +193,13 @@ mod tests {
 
     #[test]
     fn every_view_of_a_city_fills_in_and_keeps_to_the_budget() {
-        let planner = grown(800);
-        let city = planner.city();
+        let city = &grown(800);
         let (mut diorama, mut stagehand) = (Diorama::default(), Stagehand::new(Quality::Low));
         for (pitch, distance) in [(0.12, 30.0), (0.5, 300.0), (0.2, 950.0), (1.4, 950.0)] {
             let view =
                 View::new(Orbit { pitch, distance, ..Orbit::default() }, vec2(1280.0, 720.0));
-            let mut frames = (0..60).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3));
+            let mut frames =
+                (0..60).map(|_| stagehand.stage(&mut diorama, city, &view, 1e3, &|| true));
             let stage = frames.find(|stage| stage.pending == 0).unwrap();
             let rings = stage.chunks.iter().zip(&stagehand.weights);
             let triangles = rings.flat_map(|(chunks, weights)| {

@@ -8,13 +8,16 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, WebGlContextAttributes};
 
 use crate::{
-    Error, Quality,
-    camera::{Orbit, View},
+    Error, Quality, Stick,
+    allowance::{self, Allowance},
+    camera::View,
+    director::{Aim, Cues, Director},
     gpu::{Frame, Gpu},
     input::Input,
     quality::matches_media,
-    rig::Rig,
+    signs::{Painter, Signwriter},
     staging::Stagehand,
+    steps::Steps,
 };
 
 /// What a frame shows.
@@ -31,20 +34,13 @@ pub struct Scene<'a> {
     pub name: &'a dyn Fn(Standing) -> Option<String>,
 }
 
-/// A thumb on the screen, in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stick {
-    pub origin: (f32, f32),
-    pub knob: (f32, f32),
-}
-
 /// The last frame, in figures.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Stats {
     /// Over all passes, like `triangles`. Both are 0 while the context is lost.
     pub draw_calls: u32,
     pub triangles: u32,
-    /// Chunks in view that are still to be built: 0 once the picture is complete.
+    /// Chunks still to be built and signs still to be painted: 0 once the picture is complete.
     pub pending_chunks: u32,
     /// What the camera looks at, in metres.
     pub target: [f32; 3],
@@ -52,25 +48,15 @@ pub struct Stats {
     pub flying: bool,
     pub walking: bool,
     pub eye: [f32; 3],
+
+    /// The faces of signs that have their words on.
     pub signs: u32,
     pub quality: Quality,
 }
 
-/// What the camera is to show. It is aimed in the next frame, which knows the city and the canvas.
-#[derive(Clone, Copy)]
-enum Aim {
-    /// The opening view, fitted afresh whenever the canvas changes size.
-    Downtown {
-        fitted_to: Vec2,
-    },
-    Lot {
-        lot: Rect,
-        height: f32,
-        flies: bool,
-    },
-    /// Wherever the visitor or the last flight left it.
-    Free,
-}
+/// A frame's allowance is reckoned as if it were this many milliseconds long while there is no
+/// picture yet to keep smooth.
+const OPENING_FRAME: f64 = 240.0;
 
 pub struct Viewer {
     canvas: HtmlCanvasElement,
@@ -79,12 +65,16 @@ pub struct Viewer {
     gpu: Option<Gpu>,
     quality: Quality,
     input: Input,
-    rig: Rig,
-    aim: Aim,
+    director: Director,
+    painter: Option<Painter>,
+    signwriter: Signwriter,
     stagehand: Stagehand,
     /// Of the canvas, in CSS pixels.
     size: Vec2,
     pending_chunks: u32,
+    signs: u32,
+    /// When the last frame began, by the page's clock; none until a picture has been complete.
+    drawn_at: Option<f64>,
 }
 
 impl Viewer {
@@ -108,44 +98,105 @@ impl Viewer {
         Ok(Self {
             gpu: Some(Gpu::new(&context, quality)?),
             input: Input::listen(&canvas),
+            painter: canvas.owner_document().and_then(Painter::new),
             canvas,
             context,
             quality,
-            rig: Rig::default(),
-            aim: Aim::Downtown { fitted_to: Vec2::ZERO },
+            director: Director::default(),
+            signwriter: Signwriter::default(),
             stagehand: Stagehand::new(quality),
             size: Vec2::ONE,
             pending_chunks: 0,
+            signs: 0,
+            drawn_at: None,
         })
     }
 
-    /// Moves the camera on by `dt` seconds, and draws `city` as it is at `now`, in Unix seconds,
-    /// in the light of `hour`.
-    pub fn draw(&mut self, diorama: &mut Diorama, Scene { city, now, hour, dt, .. }: Scene) {
+    /// Moves the camera on, and draws the scene.
+    pub fn draw(&mut self, diorama: &mut Diorama, scene: Scene) {
         let size = vec2(self.canvas.client_width() as f32, self.canvas.client_height() as f32);
         if size.min_element() < 1.0 {
             return;
         }
         self.size = size;
-        self.steer(city, dt.max(0.0));
+        let (started, dt) = (allowance::clock(), scene.dt.max(0.0));
+        let length = self.drawn_at.map_or(OPENING_FRAME, |last| started - last);
+        let allowance = Allowance::share_of(length.max(f64::from(dt) * 1e3));
+        self.steer(scene.city, dt);
         self.recover();
         let (view, pixels) = (self.view(), self.fit_canvas());
         let Some(gpu) = &mut self.gpu else { return };
-        let stage = self.stagehand.stage(diorama, city, &view, now);
-        self.pending_chunks = stage.pending;
-        gpu.draw(&Frame { stage, view, light: Light::at(hour), now, pixels });
+        let stage =
+            self.stagehand.stage(diorama, scene.city, &view, scene.now, &|| allowance.remains());
+
+        let mut signs = Vec::new();
+        if let Some(painter) = &mut self.painter {
+            if painter.font_arrived() {
+                self.signwriter = Signwriter::default();
+            }
+            let mut is_first = true;
+            signs = self.signwriter.write(&stage, &view, scene, |slot, design| {
+                let paints = std::mem::take(&mut is_first) || allowance.remains();
+                if paints {
+                    gpu.atlas.fill(slot, painter.paint(design));
+                }
+                paints
+            });
+        }
+        self.pending_chunks = stage.pending + self.signwriter.pending;
+        self.signs = signs.len() as u32;
+        self.drawn_at = (self.drawn_at.is_some() || stage.pending == 0).then_some(started);
+        gpu.draw(&Frame {
+            stage,
+            signs,
+            view,
+            light: Light::at(scene.hour),
+            now: scene.now,
+            pixels,
+        });
     }
 
-    /// Flies to a clear view of a building. Any input ends the flight, and a visitor who prefers
+    /// Starts the landing flight at the next draw. Any input ends it, and a visitor who prefers
     /// reduced motion is spared it.
+    pub fn land(&mut self) {
+        self.aim(Aim::Landing);
+    }
+
+    /// Flies to a clear view of a building, on the same terms.
     pub fn fly_to(&mut self, lot: Rect, height: f32) {
-        let flies = !matches_media("(prefers-reduced-motion: reduce)");
-        self.aim = Aim::Lot { lot, height, flies };
+        self.aim(Aim::Lot { lot, height, flies: true });
     }
 
     /// Cuts to the view in which [`Self::fly_to`] would end.
     pub fn jump_to(&mut self, lot: Rect, height: f32) {
-        self.aim = Aim::Lot { lot, height, flies: false };
+        self.aim(Aim::Lot { lot, height, flies: false });
+        self.drawn_at = None;
+    }
+
+    /// Goes down to the nearest pavement, or back up. Only during a click or a key press will the
+    /// browser grant the pointer lock.
+    pub fn set_walking(&mut self, walking: bool) {
+        if walking {
+            // Before the notes are borrowed, since focus is announced to listeners at once.
+            _ = self.canvas.focus();
+        }
+        self.input.notes().set_walking(walking, &self.canvas);
+    }
+
+    /// The visitor can change it too: with F, with Escape, or by losing the pointer lock.
+    pub fn is_walking(&self) -> bool {
+        self.input.notes().steps.is_some()
+    }
+
+    /// The stick that moves and the stick that looks, while a walker's thumbs are on them.
+    pub fn sticks(&self) -> [Option<Stick>; 2] {
+        self.input.notes().steps.as_ref().map_or([None; 2], Steps::sticks)
+    }
+
+    pub fn set_quality(&mut self, quality: Quality) {
+        if quality != self.quality {
+            (self.quality, self.stagehand, self.gpu) = (quality, Stagehand::new(quality), None);
+        }
     }
 
     /// Where the point `height` above the middle of `lot` was drawn, in CSS pixels.
@@ -159,72 +210,39 @@ impl Viewer {
     }
 
     pub fn stats(&self) -> Stats {
-        let (orbit, tally) = (self.rig.orbit(), self.gpu.as_ref().map(Gpu::tally));
+        let (orbit, tally) = (self.director.shot().orbit, self.gpu.as_ref().map(Gpu::tally));
         Stats {
             draw_calls: tally.map_or(0, |tally| tally.draw_calls),
             triangles: tally.map_or(0, |tally| tally.triangles),
             pending_chunks: self.pending_chunks,
             target: orbit.target.into(),
             distance: orbit.distance,
-            flying: self.rig.is_flying(),
-            walking: false,
-            eye: self.view().eye.into(),
-            signs: 0,
+            flying: self.director.is_flying(),
+            walking: self.is_walking(),
+            eye: orbit.eye().into(),
+            signs: self.signs,
             quality: self.quality,
         }
     }
 
-    pub fn land(&mut self) {}
-
-    pub fn set_walking(&mut self, _walking: bool) {}
-
-    pub fn is_walking(&self) -> bool {
-        false
-    }
-
-    pub fn sticks(&self) -> [Option<Stick>; 2] {
-        [None; 2]
-    }
-
-    pub fn set_quality(&mut self, quality: Quality) {
-        if quality != self.quality {
-            (self.quality, self.stagehand, self.gpu) = (quality, Stagehand::new(quality), None);
-        }
-    }
-
     fn view(&self) -> View {
-        View::new(self.rig.orbit(), self.size)
+        View::new(self.director.shot(), self.size)
+    }
+
+    fn aim(&mut self, aim: Aim) {
+        self.set_walking(false);
+        self.director.aim = aim;
     }
 
     fn steer(&mut self, city: &City, dt: f32) {
-        let size = self.size;
-        if let Some(nudge) = self.input.notes().gestures.take_nudge(dt.min(0.25)) {
-            self.rig.nudge(nudge, size, Orbit::farthest(Bounds::of(city.bounds(), 0.0)));
-            if let Aim::Downtown { .. } = self.aim {
-                self.aim = Aim::Free;
-            }
-        }
-        match self.aim {
-            Aim::Downtown { fitted_to } if fitted_to != size && city.census().buildings > 0 => {
-                self.rig.jump(match diorama::skyline(city) {
-                    Some(towers) => Orbit::skyline(&towers, size),
-                    None => Orbit::opening(&diorama::downtown(city), size),
-                });
-                self.aim = Aim::Downtown { fitted_to: size };
-            }
-            Aim::Lot { lot, height, flies } => {
-                let direction = diorama::vantage(city, lot, height);
-                let goal = Orbit::portrait(Bounds::of(lot, height), direction, size);
-                if flies {
-                    self.rig.fly(goal);
-                } else {
-                    self.rig.jump(goal);
-                }
-                self.aim = Aim::Free;
-            }
-            Aim::Downtown { .. } | Aim::Free => {}
-        }
-        self.rig.advance(dt);
+        let mut notes = self.input.notes();
+        let typed = std::mem::take(&mut notes.typed) && self.director.is_landing();
+        let cues = Cues {
+            nudge: notes.gestures.take_nudge(dt.min(0.25)).or(typed.then(Default::default)),
+            step: notes.steps.as_mut().map(|steps| steps.take(dt.min(0.25))),
+            calm: matches_media("(prefers-reduced-motion: reduce)"),
+        };
+        self.director.advance(city, self.size, cues, dt);
     }
 
     /// Lets go of a lost context's objects, and makes them anew once the browser has restored it.
@@ -235,6 +253,7 @@ impl Viewer {
         }
         if self.gpu.is_none() && !is_lost {
             self.gpu = Gpu::new(&self.context, self.quality).ok();
+            self.signwriter = Signwriter::default();
         }
     }
 

@@ -9,41 +9,65 @@ use super::{
     Frame, Tally,
     raw::{Instance, Instances},
     shader::Shader,
+    shelf::Shelf,
 };
 use crate::Error;
 
-/// Times are sent as seconds since the last upload, which an f32 counts finely for this long.
+/// Times are sent as seconds from an epoch, which an f32 counts finely for this long either way.
 const FRESH_SECONDS: f64 = 3600.0;
 
 pub struct Batch {
     /// In the order of [`Shape::ALL`].
-    shapes: Vec<Instances>,
+    shapes: Vec<(Shelf<Instance>, Instances)>,
+    /// In the order of their addresses, by which the shelves know them.
     chunks: Vec<Arc<Chunk>>,
-    /// When the chunks were uploaded, in Unix seconds.
+    /// In Unix seconds.
     epoch: f64,
 }
 
 impl Batch {
     pub fn new(context: &Context, detail: Detail) -> Result<Self, Error> {
-        let shapes = Shape::ALL.iter().map(|&it| Instances::new(context, &Mesh::of(it, detail)));
-        Ok(Self { shapes: shapes.collect::<Result<_, _>>()?, chunks: Vec::new(), epoch: 0.0 })
+        let shape = |&it| Ok((Shelf::default(), Instances::new(context, &Mesh::of(it, detail))?));
+        let shapes = Shape::ALL.iter().map(shape).collect::<Result<_, Error>>()?;
+        Ok(Self { shapes, chunks: Vec::new(), epoch: 0.0 })
     }
 
-    /// Uploads `chunks`, unless they are the ones already there. Shaders do the animating, so a
-    /// building rises without another upload.
+    /// Uploads those of `chunks` that are not already there. Shaders do the animating, so a
+    /// building rises, or unbuilds itself when time runs back, without another upload.
     pub fn load(&mut self, chunks: &[Arc<Chunk>], now: f64) {
-        let same = self.chunks.iter().map(Arc::as_ptr).eq(chunks.iter().map(Arc::as_ptr));
-        if same && (0.0..FRESH_SECONDS).contains(&(now - self.epoch)) {
-            return;
+        if (now - self.epoch).abs() > FRESH_SECONDS {
+            self.shapes.iter_mut().for_each(|(shelf, _)| *shelf = Shelf::default());
+            (self.chunks, self.epoch) = (Vec::new(), now);
         }
-        let mut runs = vec![Vec::new(); self.shapes.len()];
-        // Backwards, so that a field comes before the meadow under it and spares its shading.
-        let parts = chunks.iter().flat_map(|chunk| &chunk.parts).rev();
-        for part in parts.filter(|part| part.gone > now) {
-            runs[part.shape as usize].push(pack(part, now));
+        let mut stays = vec![false; self.chunks.len()];
+        let mut coming = Vec::new();
+        for chunk in chunks {
+            match self.chunks.binary_search_by_key(&address(chunk), address) {
+                Ok(index) => stays[index] = true,
+                Err(_) => coming.push(chunk),
+            }
         }
-        self.shapes.iter_mut().zip(runs).for_each(|(shape, run)| shape.fill(&run));
-        (self.chunks, self.epoch) = (chunks.to_vec(), now);
+        let going = self.chunks.iter().zip(stays).filter(|it| !it.1);
+        let going: Vec<_> = going.map(|it| address(it.0)).collect();
+        if !going.is_empty() {
+            self.chunks.retain(|it| going.binary_search(&address(it)).is_err());
+            self.shapes.iter_mut().for_each(|(shelf, _)| shelf.remove(&going));
+        }
+        for chunk in coming {
+            // Backwards, so that a field comes before the meadow under it and spares its shading.
+            for part in chunk.parts.iter().rev() {
+                self.shapes[part.shape as usize].0.push(address(chunk), pack(part, self.epoch));
+            }
+            let index = self.chunks.partition_point(|it| address(it) < address(chunk));
+            self.chunks.insert(index, chunk.clone());
+        }
+        if let Some((shelf, _)) = self.shapes.iter_mut().find(|it| it.0.is_untidy()) {
+            shelf.tidy();
+        }
+        for (shelf, instances) in &mut self.shapes {
+            let changed = shelf.take_changes();
+            instances.update(shelf.items(), changed);
+        }
     }
 
     pub fn draw(
@@ -57,15 +81,14 @@ impl Batch {
     ) {
         shader.set("elapsed", (frame.now - self.epoch) as f32).set("clock", frame.clock());
         shader.0.draw_with(states, viewport, || {
-            for (&shape, instances) in Shape::ALL.iter().zip(&self.shapes) {
-                if wanted(shape) && instances.triangles() > 0 {
-                    instances.draw();
-                    tally.draw_calls += 1;
-                    tally.triangles += instances.triangles();
-                }
-            }
+            let shapes = Shape::ALL.iter().zip(&self.shapes).filter(|it| wanted(*it.0));
+            shapes.for_each(|(_, (_, instances))| instances.draw(tally));
         });
     }
+}
+
+fn address(chunk: &Arc<Chunk>) -> usize {
+    Arc::as_ptr(chunk).addr()
 }
 
 fn pack(part: &Part, epoch: f64) -> Instance {

@@ -102,6 +102,7 @@ impl Finish {
             .set("sharp", sharp)
             .set("soft", soft)
             .set("bloom", &bloom[1])
+            .set("tiltShift", 1.0 - frame.view.afoot)
             .set("night", night);
         let screen = RenderTarget::screen(&self.context, pixels.x, pixels.y);
         let Ok(_) = screen.write::<Infallible>(|| {

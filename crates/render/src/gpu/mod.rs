@@ -1,10 +1,12 @@
 //! Everything that lives on the graphics card, and the passes of a frame.
 
+mod atlas;
 mod batch;
 mod finish;
 mod overhead;
 mod raw;
 mod shader;
+mod shelf;
 
 use std::sync::Arc;
 
@@ -14,6 +16,7 @@ use three_d::{Context, Cull, DepthTest, RenderStates, Viewport, WriteMask};
 use web_sys::WebGl2RenderingContext;
 
 use self::{
+    atlas::Atlas,
     batch::Batch,
     finish::Finish,
     overhead::Overhead,
@@ -23,6 +26,7 @@ use crate::{
     Error, Quality,
     camera::View,
     platform,
+    signs::Sign,
     staging::{RINGS, Stage},
 };
 
@@ -31,6 +35,7 @@ const LOOP_SECONDS: f64 = 1200.0;
 
 pub struct Frame {
     pub stage: Stage,
+    pub signs: Vec<Sign>,
     pub view: View,
     pub light: Light,
     /// Unix seconds.
@@ -53,6 +58,7 @@ pub struct Tally {
 pub struct Gpu {
     /// One for each ring.
     batches: Vec<Batch>,
+    pub atlas: Atlas,
     overhead: Overhead,
     solid: Shader,
     ground: Shader,
@@ -72,6 +78,7 @@ impl Gpu {
         };
         Ok(Self {
             batches: batches.collect::<Result<_, _>>()?,
+            atlas: Atlas::new(webgl, &context)?,
             overhead: Overhead::new(&context, quality)?,
             solid: lit(shader::PART, concat!(source!("windows"), source!("solid.frag")))?,
             ground: lit(shader::PART, source!("ground.frag"))?,
@@ -90,6 +97,7 @@ impl Gpu {
         for (batch, chunks) in self.batches.iter_mut().zip(&frame.stage.chunks) {
             batch.load(chunks, frame.now);
         }
+        self.atlas.load(&frame.signs);
         self.overhead.draw(&self.batches, frame, &mut tally);
 
         let viewport = Viewport::new_at_origo(frame.pixels.x, frame.pixels.y);
@@ -116,6 +124,8 @@ impl Gpu {
                 ..RenderStates::default()
             };
             self.sky.fill(behind, viewport, &mut tally);
+            light(&self.atlas.shader, &self.overhead, frame);
+            self.atlas.draw(viewport, &mut tally);
         });
         self.finish.present(frame, &mut tally);
         self.tally = tally;

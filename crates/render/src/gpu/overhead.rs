@@ -23,6 +23,8 @@ use crate::{Error, Quality, camera::View, staging::RINGS};
 
 /// The halo map has one texel for this many of the shadow map's, each way.
 const COARSER: u32 = 3;
+/// Half the width of the maps for someone on foot, who sees their texels from close by.
+const ON_FOOT: f32 = 120.0;
 
 pub struct Overhead {
     shadows: DepthTexture2D,
@@ -102,9 +104,12 @@ fn area(view: &View, texels: u32) -> Vec4 {
     // A low camera sees much farther than its target.
     let depth =
         orbit.distance * view.spread.max_element() * (1.6 + 1.2 * orbit.pitch.cos().powi(4));
-    let half = (((depth + 60.0).log2() * 4.0).ceil() / 4.0).exp2();
+    let wanted = (depth + 60.0) * (1.0 - view.afoot) + ON_FOOT * view.afoot;
+    let half = ((wanted.log2() * 4.0).ceil() / 4.0).exp2();
     let texel = 2.0 * half / texels as f32;
     let ahead = -orbit.outwards().xz() * (half - orbit.distance * 0.62).max(half * 0.25);
+    let centre = (orbit.target.xz() + ahead)
+        .lerp(view.eye.xz() - orbit.outwards().xz() * half * 0.45, view.afoot);
     let grid = Vec2::splat(texel * COARSER as f32);
-    (((orbit.target.xz() + ahead) / grid).round() * grid).extend(half).extend(texel)
+    ((centre / grid).round() * grid).extend(half).extend(texel)
 }

@@ -5,10 +5,13 @@
 
 #![expect(unsafe_code, reason = "glow marks every GL call unsafe")]
 
+use std::ops::Range;
+
 use diorama::Mesh;
 use glow::HasContext;
 use three_d::Context;
 
+use super::Tally;
 use crate::Error;
 
 /// One part as `pose.glsl` reads it: four vectors of floats, then three of bytes.
@@ -22,6 +25,7 @@ pub struct Instances {
     buffers: [glow::Buffer; 3],
     triangles: u32,
     count: u32,
+    capacity: usize,
 }
 
 impl Instances {
@@ -66,27 +70,51 @@ impl Instances {
             }
             gl.bind_vertex_array(None);
             let triangles = mesh.triangles.len() as u32;
-            Ok(Self { context: gl.clone(), array, buffers, triangles, count: 0 })
+            Ok(Self { context: gl.clone(), array, buffers, triangles, count: 0, capacity: 0 })
         }
     }
 
-    pub fn fill(&mut self, instances: &[Instance]) {
-        let (gl, bytes) = (&self.context, bytemuck::cast_slice(instances));
+    /// Takes `instances`, which differ from the last only in the `changed` ranges.
+    pub fn update(
+        &mut self,
+        instances: &[Instance],
+        changed: impl IntoIterator<Item = Range<usize>>,
+    ) {
+        let gl = &self.context;
+        // SAFETY: the buffer is this context's, and the data is a slice that fits it.
+        let upload = |range: Range<usize>| unsafe {
+            let offset = (range.start * size_of::<Instance>()) as i32;
+            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2]));
+            gl.buffer_sub_data_u8_slice(
+                glow::ARRAY_BUFFER,
+                offset,
+                bytemuck::cast_slice(&instances[range]),
+            );
+        };
         self.count = instances.len() as u32;
-        // SAFETY: the buffer is this context's, and the data is a slice.
+        if instances.len() <= self.capacity {
+            return changed.into_iter().filter(|it| !it.is_empty()).for_each(upload);
+        }
+        self.capacity = instances.len() * 3 / 2 + 64;
+        // SAFETY: the buffer is this context's.
         unsafe {
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2]));
-            gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::DYNAMIC_DRAW);
+            gl.buffer_data_size(
+                glow::ARRAY_BUFFER,
+                (self.capacity * size_of::<Instance>()) as i32,
+                glow::DYNAMIC_DRAW,
+            );
         }
+        upload(0..instances.len());
     }
 
-    /// Of all the instances together.
-    pub fn triangles(&self) -> u32 {
-        self.triangles * self.count
-    }
-
-    /// Draws with the program that is in use.
-    pub fn draw(&self) {
+    /// Draws with the program that is in use, in [`three_d::Program::draw_with`].
+    pub fn draw(&self, tally: &mut Tally) {
+        if self.count == 0 {
+            return;
+        }
+        tally.draw_calls += 1;
+        tally.triangles += self.triangles * self.count;
         let (gl, indices, count) = (&self.context, 3 * self.triangles as i32, self.count as i32);
         // SAFETY: both counts are those of the data in the buffers.
         unsafe {

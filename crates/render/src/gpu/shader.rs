@@ -73,6 +73,7 @@ macro_rules! uniforms {
 }
 
 uniforms! {
+    i32, it => use_uniform(it);
     f32, it => use_uniform(it);
     Vec2, it => use_uniform(three_d::Vec2::from(it.to_array()));
     Vec3, it => use_uniform(three_d::Vec3::from(it.to_array()));

@@ -6,11 +6,12 @@ uniform sampler2D sharp;
 uniform sampler2D soft;
 uniform sampler2D bloom;
 uniform float night;
+uniform float tiltShift;
 
 layout(location = 0) out vec4 result;
 
 void main() {
-    float defocus = smoothstep(0.24, 0.5, abs(uv.y - 0.53));
+    float defocus = tiltShift * smoothstep(0.24, 0.5, abs(uv.y - 0.53));
     vec3 colour = mix(texture(sharp, uv).rgb, texture(soft, uv).rgb, defocus);
     colour += (1.0 - colour) * texture(bloom, uv).rgb * vec3(1.8, 1.3, 0.75) * night;
 

@@ -1,0 +1,189 @@
+//! Hands the camera between the rig, the walker and a hop, so that nothing cuts.
+
+use city::{City, Rect};
+use diorama::{Bounds, Roofs};
+use glam::Vec2;
+
+use crate::{
+    camera::{Orbit, Shot},
+    gesture::Nudge,
+    hop::Hop,
+    rig::Rig,
+    steps::Step,
+    walker::Walker,
+};
+
+/// What the camera is to show. It is aimed in the next frame, which knows the city and the canvas.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Aim {
+    /// The opening view, with no flight to it.
+    #[default]
+    Opening,
+    Landing,
+    /// The opening view, fitted afresh whenever the canvas changes size.
+    Downtown {
+        fitted_to: Vec2,
+    },
+    Lot {
+        lot: Rect,
+        height: f32,
+        flies: bool,
+    },
+    /// Wherever the visitor or the last flight left it.
+    Free,
+}
+
+/// What the visitor asks of one frame.
+#[derive(Clone, Copy, Default)]
+pub struct Cues {
+    pub nudge: Option<Nudge>,
+    /// Present while they want to be on foot.
+    pub step: Option<Step>,
+    /// Whether they prefer reduced motion.
+    pub calm: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Director {
+    pub aim: Aim,
+    rig: Rig,
+    walker: Option<Walker>,
+    hop: Option<Hop>,
+    roofs: Roofs,
+    /// How much of its usual berth the rig has yet to give the buildings. It is above 0 only just
+    /// after the rig has taken over among them.
+    crowding: f32,
+    /// None before the first frame.
+    shot: Option<Shot>,
+}
+
+impl Director {
+    pub fn shot(&self) -> Shot {
+        self.shot.unwrap_or_else(|| self.rig.orbit().into())
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.hop.is_some() || self.rig.is_flying()
+    }
+
+    pub fn is_landing(&self) -> bool {
+        self.hop.is_some() && matches!(self.aim, Aim::Downtown { .. })
+    }
+
+    pub fn advance(&mut self, city: &City, size: Vec2, cues: Cues, dt: f32) {
+        if let Some(nudge) = cues.nudge.filter(|_| self.walker.is_none()) {
+            self.nudge(city, size, nudge);
+        }
+        self.take_aim(city, size, cues.calm);
+        if cues.step.is_some() != self.walker.is_some() {
+            self.change_mode(city, cues.calm);
+        }
+        let hopping = self.hop.as_mut().and_then(|hop| hop.advance(dt));
+        self.hop = self.hop.filter(|_| hopping.is_some());
+        let shot = match (hopping, &mut self.walker) {
+            (Some(shot), _) => shot,
+            (None, Some(walker)) => {
+                walker.advance(city, cues.step.unwrap_or_default(), dt);
+                walker.shot()
+            }
+            (None, None) => {
+                self.crowding = (self.crowding - dt * 0.6).max(0.0);
+                // Slowly while it is among towers, or it would swing into one before it had risen.
+                self.rig.advance(dt * (1.0 - self.crowding).powi(6));
+                self.above_roofs(city)
+            }
+        };
+        self.shot = Some(Shot { room: self.roofs.room(city, shot.orbit.eye()), ..shot });
+    }
+
+    fn nudge(&mut self, city: &City, size: Vec2, nudge: Nudge) {
+        if self.hop.take_if(|hop| hop.is_airborne()).is_some() {
+            let orbit = self.shot().orbit;
+            let berth = self.roofs.berth(city, orbit.eye());
+            self.crowding = 1.0 - (orbit.eye().y / berth).min(1.0);
+            self.rig.jump(orbit);
+            self.rig.ease_to(orbit.grounded());
+        }
+        if self.hop.is_none() {
+            self.rig.nudge(nudge, size, Orbit::farthest(Bounds::of(city.bounds(), 0.0)));
+        }
+        match self.aim {
+            Aim::Downtown { .. } => self.aim = Aim::Free,
+            Aim::Landing => self.aim = Aim::Opening,
+            _ => {}
+        }
+    }
+
+    fn take_aim(&mut self, city: &City, size: Vec2, calm: bool) {
+        match self.aim {
+            Aim::Opening | Aim::Landing if city.census().buildings > 0 => {
+                self.jump(opening(city, size));
+                if matches!(self.aim, Aim::Landing) && !calm {
+                    let to = self.above_roofs(city);
+                    self.hop = Some(Hop::landing(to, city, &mut self.roofs));
+                    self.rig.drift();
+                }
+                self.aim = Aim::Downtown { fitted_to: size };
+            }
+            Aim::Downtown { fitted_to } if fitted_to != size && self.hop.is_none() => {
+                self.rig.ease_to(opening(city, size));
+                self.aim = Aim::Downtown { fitted_to: size };
+            }
+            Aim::Lot { lot, height, flies } => {
+                let direction = diorama::vantage(city, lot, height);
+                let goal = Orbit::portrait(Bounds::of(lot, height), direction, size);
+                if !flies || calm {
+                    self.jump(goal);
+                    self.shot = None;
+                } else if self.hop.is_some() || self.walker.is_some() {
+                    self.hop_up(city, goal);
+                } else {
+                    self.rig.fly(goal);
+                }
+                self.aim = Aim::Free;
+            }
+            _ => {}
+        }
+    }
+
+    fn change_mode(&mut self, city: &City, calm: bool) {
+        if let Some(walker) = &self.walker {
+            self.hop_up(city, walker.overhead());
+        } else if let Some(walker) = Walker::under(self.shot().orbit.grounded(), city) {
+            // A page that opens on foot has no shot to come down from.
+            self.hop = self.shot.map(|it| Hop::between(it, walker.shot(), city, &mut self.roofs));
+            (self.walker, self.aim) = (Some(walker), Aim::Free);
+            self.rig.jump(self.rig.orbit());
+        }
+        self.hop.take_if(|_| calm);
+    }
+
+    fn hop_up(&mut self, city: &City, goal: Orbit) {
+        let from = self.shot();
+        self.jump(goal);
+        let to = self.above_roofs(city);
+        self.hop = Some(Hop::between(from, to, city, &mut self.roofs));
+    }
+
+    fn jump(&mut self, to: Orbit) {
+        self.rig.jump(to);
+        (self.walker, self.hop, self.crowding) = (None, None, 0.0);
+    }
+
+    /// The rig's shot, lifted over whatever it would be in or against.
+    fn above_roofs(&mut self, city: &City) -> Shot {
+        let orbit = self.rig.orbit();
+        let berth = self.roofs.berth(city, orbit.eye()) * (1.0 - self.crowding);
+        orbit.raised_to(berth.max(self.roofs.lowest(city, orbit.eye()))).into()
+    }
+}
+
+fn opening(city: &City, size: Vec2) -> Orbit {
+    match diorama::skyline(city) {
+        Some(towers) => Orbit::skyline(&towers, size),
+        None => Orbit::opening(&diorama::downtown(city), size),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+use city::{CELL_METRES, Cell};
+use glam::{Vec3, vec2};
+
+use super::*;
+use crate::samples::grown;
+
+const SCREENS: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(390.0, 844.0)];
+
+struct Shoot<'a> {
+    director: Director,
+    city: &'a City,
+    size: Vec2,
+}
+
+impl<'a> Shoot<'a> {
+    fn new(city: &'a City, size: Vec2, aim: Aim) -> Self {
+        let mut director = Director { aim, ..Director::default() };
+        director.advance(city, size, Cues::default(), 0.0);
+        Self { director, city, size }
+    }
+
+    fn eye(&self) -> Vec3 {
+        self.director.shot().orbit.eye()
+    }
+
+    /// Checks that no frame is a cut or inside a building.
+    fn film(&mut self, seconds: f32, cues: Cues) {
+        for _ in 0..(seconds * 60.0) as u32 {
+            let before = self.director.shot();
+            self.director.advance(self.city, self.size, cues, 1.0 / 60.0);
+            let (after, eye) = (self.director.shot(), self.eye());
+            let moved = eye.distance(before.orbit.eye());
+            let turned = after.orbit.outwards().angle_between(before.orbit.outwards());
+            assert!(moved < 4.0 + eye.y * 0.2 && turned < 0.1, "{before:?} cuts to {after:?}");
+            let cell = (eye / CELL_METRES).floor().as_ivec3();
+            let under = self.city.building_at(Cell::new(cell.x, cell.z));
+            assert!(eye.y > under.map_or(1.0, |it| diorama::height(&it)), "{eye} is inside");
+        }
+    }
+}
+
+#[test]
+fn the_landing_starts_low_ends_in_the_opening_view_and_comes_to_rest() {
+    for (buildings, size) in [0, 400, 2000].into_iter().flat_map(|it| SCREENS.map(|s| (it, s))) {
+        let city = grown(buildings);
+        let mut shoot = Shoot::new(&city, size, Aim::Landing);
+        shoot.film(2.0, Cues::default());
+        assert!(shoot.director.is_flying() && shoot.eye().y < 12.0);
+        shoot.film(5.1, Cues::default());
+        assert!(!shoot.director.is_flying());
+        assert!(shoot.eye().distance(Shoot::new(&city, size, Aim::Opening).eye()) < 1.0);
+        shoot.film(15.0, Cues::default());
+        let rest = shoot.eye();
+        shoot.film(1.0, Cues::default());
+        assert!(shoot.eye().distance(rest) < 0.01);
+    }
+}
+
+#[test]
+fn a_touch_ends_the_landing_without_a_cut_and_reduced_motion_skips_it() {
+    let city = grown(2000);
+    for seconds in [0.5, 2.5, 3.5, 4.5, 6.0] {
+        let mut shoot = Shoot::new(&city, SCREENS[0], Aim::Landing);
+        shoot.film(seconds, Cues::default());
+        shoot.film(0.02, Cues { nudge: Some(Nudge::default()), ..Cues::default() });
+        assert!(!shoot.director.is_flying());
+        shoot.film(3.0, Cues::default());
+    }
+    let mut director = Director { aim: Aim::Landing, ..Director::default() };
+    director.advance(&city, SCREENS[0], Cues { calm: true, ..Cues::default() }, 0.0);
+    assert!(!director.is_flying() && director.shot().orbit.eye().y > 50.0);
+}
+
+#[test]
+fn circling_and_walking_among_towers_stay_out_of_them() {
+    let city = grown(2000);
+    let towers = city.buildings().filter(|it| it.building.floors >= 8);
+    let lots: Vec<_> = towers.take(8).map(|it| it.building.lot).collect();
+    assert_eq!(lots.len(), 8);
+    for lot in lots {
+        let mut shoot = Shoot::new(&city, SCREENS[0], Aim::Lot { lot, height: 8.0, flies: false });
+        let nudge = Nudge { turn: vec2(3.0, -1.0), ..Nudge::default() };
+        shoot.film(6.0, Cues { nudge: Some(nudge), ..Cues::default() });
+
+        let on_foot = Cues { step: Some(Step::default()), ..Cues::default() };
+        shoot.film(3.1, on_foot);
+        assert!((1.65..2.0).contains(&shoot.eye().y));
+        shoot.film(0.8, Cues::default());
+        shoot.film(3.1, on_foot);
+        shoot.director.aim = Aim::Lot { lot, height: 30.0, flies: true };
+        shoot.film(3.1, Cues::default());
+        assert!(shoot.eye().y > 20.0 && shoot.director.shot().afoot == 0.0);
+    }
+}
