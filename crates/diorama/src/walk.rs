@@ -58,14 +58,17 @@ pub fn pavement(city: &City, near: Vec2, facing: Vec2) -> Option<(Vec2, Vec2)> {
     let near = near.max(limits.min.xz()).min(limits.max.xz());
     let search = |cells: i32| {
         let dry = Rect::from(cell_at(near)).grown(cells).cells().filter(|&it| !is_water(it));
-        let streets = dry.filter_map(|cell| Some((middle(cell), towards(heading(city, cell)?))));
+        // An avenue has its trees in these cells, so the next tree ahead is far off.
+        let planted = dry.filter(|it| (it.x + it.z) % 2 == 0);
+        let streets =
+            planted.filter_map(|cell| Some((middle(cell), towards(heading(city, cell)?))));
         streets.min_by(|a, b| a.0.distance(near).total_cmp(&b.0.distance(near)))
     };
     let (centre, along) = [4, 16, 64, 160].into_iter().find_map(search)?;
     let along = along * along.dot(facing).signum();
     let across = along.perp() * along.perp().dot(near - centre).signum();
-    // At the kerb and just past the lamp, where no street furniture fills the view.
-    Some((centre + across * (KERB.0 + 0.05) + along * 0.8, along))
+    // At the kerb and past the tree, which would fill the view.
+    Some((centre + across * (KERB.0 + 0.05) + along * 4.4, along))
 }
 
 pub(crate) fn cell_at(point: Vec2) -> Cell {
