@@ -8,7 +8,9 @@ import { type City, settle, test, visit } from "../city.js";
 
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 844 };
-const TILE = { width: 320, height: 240 };
+/** The camera puts a building a little above the middle of the view; a tile is cut from there. */
+const VIEW = { width: 640, height: 540 };
+const TILE = { x: 160, y: 80, width: 320, height: 320 };
 /** Seconds after which anything is built. */
 const LATER = 120;
 
@@ -42,17 +44,17 @@ async function show(page: Page, id: string, t: number): Promise<void> {
 test("a contact sheet of all kinds", async ({ city, page }) => {
   const built = [];
   for (const kind of kinds()) built.push({ kind, ...(await build(city, `a ${kind.replaceAll("_", " ")}`)) });
-  await page.setViewportSize(TILE);
-  await visit(page, `${city.url}/?hour=16&quality=high`);
+  await page.setViewportSize(VIEW);
+  await visit(page, `${city.url}/?hour=13&quality=high`);
   await page.locator(".city > :first-child, .labels").evaluateAll((all) => all.forEach((it) => it.setAttribute("hidden", "")));
   let tiles = "";
   for (const { kind, id } of built) {
     await show(page, id, Date.now() / 1000 + LATER);
-    const png = (await page.screenshot()).toString("base64");
+    const png = (await page.screenshot({ clip: TILE })).toString("base64");
     tiles += `<figure style="margin:2px"><img src="data:image/png;base64,${png}"><figcaption>${kind}</figcaption></figure>`;
   }
   await page.goto("about:blank");
-  await page.setViewportSize({ width: 8 * (TILE.width + 4), height: TILE.height });
+  await page.setViewportSize({ width: 10 * (TILE.width + 4), height: TILE.height });
   await page.setContent(`<body style="display:flex;flex-wrap:wrap;margin:0;font:16px sans-serif">${tiles}`);
   await page.screenshot({ path: file("kinds"), fullPage: true });
 });

@@ -67,8 +67,9 @@ pub fn pavement(city: &City, near: Vec2, facing: Vec2) -> Option<(Vec2, Vec2)> {
     let (centre, along) = [4, 16, 64, 160].into_iter().find_map(search)?;
     let along = along * along.dot(facing).signum();
     let across = along.perp() * along.perp().dot(near - centre).signum();
-    // At the kerb and past the tree, which would fill the view.
-    Some((centre + across * (KERB.0 + 0.05) + along * 4.4, along))
+    // Trees and lamps stand at the north or west end of a cell. Just past one, the view is clear.
+    let past_the_tree = along * 1.2 - along.abs() * 4.7;
+    Some((centre + across * (KERB.0 + 0.05) + past_the_tree, along))
 }
 
 pub(crate) fn cell_at(point: Vec2) -> Cell {

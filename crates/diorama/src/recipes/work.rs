@@ -73,7 +73,7 @@ pub fn tower(kit: &mut Kit, brief: &Brief) {
         kit.block(corner.square(0.9), shoulder.centre.y - deck.centre.y + 0.9, WHITE);
     }
     let roof = brief.roof();
-    let crown = kit.paint(&[COPPER, SLATE, GOLD, CHARCOAL]);
+    let crown = kit.paint(&[COPPER, COPPER, GOLD, CLAY]);
     let mut rise = kit.roof(top, roof, wall, crown);
     if roof == Roof::Flat {
         let beacon = kit.pick(NEON).mix(WHITE, 0.4);
