@@ -19,6 +19,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests" },
     { name: "shots", testDir: "shots" },
+    { name: "frames", testDir: "frames" },
   ],
   // Without a GPU one page keeps two cores busy.
   workers: 1,
