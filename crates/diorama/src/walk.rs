@@ -68,7 +68,7 @@ pub fn pavement(city: &City, near: Vec2, facing: Vec2) -> Option<(Vec2, Vec2)> {
     let along = along * along.dot(facing).signum();
     let across = along.perp() * along.perp().dot(near - centre).signum();
     // Trees and lamps stand at the north or west end of a cell. Just past one, the view is clear.
-    let past_the_tree = along * 1.2 - along.abs() * 4.7;
+    let past_the_tree = (along * 1.2 - along.abs() * 4.7).clamp_length_max(CELL_METRES * 0.499);
     Some((centre + across * (KERB.0 + 0.05) + past_the_tree, along))
 }
 
