@@ -16,6 +16,8 @@ use crate::wire::Reader;
 const PATIENCE: Duration = Duration::from_secs(60);
 /// A model that failed to load, perhaps for want of a network, is tried again this often.
 const RETRY: Duration = Duration::from_secs(600);
+/// Smaller files are not weights, and come too quickly for a percentage to mean anything.
+const WEIGHTS_BYTES: u64 = 100_000_000;
 
 struct Job {
     petition: String,
@@ -102,8 +104,8 @@ fn load(
     let report = |progress: Progress| {
         let reader = match progress {
             // In steps of five: every viewer is told of each.
-            Progress::Downloading { done, total, .. } => {
-                Reader::Downloading { percent: (20 * done / total.max(1)) as u8 * 5 }
+            Progress::Downloading { done, total, .. } if total > WEIGHTS_BYTES => {
+                Reader::Downloading { percent: (20 * done / total) as u8 * 5 }
             }
             _ => Reader::Loading,
         };
