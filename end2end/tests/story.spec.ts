@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { ask, BINARY, type Lot, stats, test, visit } from "../city.js";
+import { ask, BINARY, type Lot, settle, stats, test, visit } from "../city.js";
 import { changedAround, picture, type Point } from "../pixels.js";
 
 /** Set STORY_MODEL to play the story with another. */
@@ -56,9 +56,14 @@ test("a petition becomes a building in every open browser", async ({ city, page,
 
   const site = await test.step("the watcher sees it rise", async () => {
     const site = await under(watcher, shop.args.name ?? "");
-    let rising = before;
-    await expect.poll(async () => changedAround(before, (rising = await picture(watcher)), site)).toBeGreaterThan(0.2);
-    await watcher.waitForTimeout((shop.t + SHOP_BUILD_SECONDS + 1) * 1000 - Date.now());
+    await expect.poll(async () => changedAround(before, await picture(watcher), site)).toBeGreaterThan(0.2);
+    // A slow machine could miss the scaffolding, so that moment is sought.
+    await watcher.evaluate((t) => window.__app?.seek(t), shop.t + 5);
+    await settle(watcher);
+    const rising = await picture(watcher);
+    await watcher.evaluate(() => window.__app?.seek());
+    await watcher.waitForTimeout(Math.max(0, (shop.t + SHOP_BUILD_SECONDS + 1) * 1000 - Date.now()));
+    await settle(watcher);
     expect(changedAround(rising, await picture(watcher), site)).toBeGreaterThan(0.2);
     return site;
   });
