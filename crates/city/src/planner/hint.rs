@@ -184,9 +184,10 @@ impl Planner {
         })
     }
 
-    /// The river as far as the city reaches, or its northern or southern half.
+    /// The river through the city, or its northern or southern half.
     fn river(&self, half: Option<Side>) -> Anchor {
-        let end = self.plat.radius() + 5;
+        // Past the edge of town, where the bank is free: a search of a full bank must widen inland.
+        let end = self.plat.radius() * 3 / 2 + 5;
         let reach = |(north, south)| {
             Rect::between(
                 Cell::new(*river(north).start(), north),
