@@ -2,7 +2,7 @@
 
 use city::{City, Rect};
 use diorama::{Bounds, Roofs};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use crate::{
     camera::{Orbit, Shot},
@@ -60,6 +60,15 @@ pub struct Director {
 impl Director {
     pub fn shot(&self) -> Shot {
         self.shot.unwrap_or_else(|| self.rig.orbit().into())
+    }
+
+    /// What it looks at, or will once it has arrived.
+    pub fn subject(&self) -> Vec3 {
+        match (self.aim, &self.walker) {
+            (Aim::Lot { lot, height, .. }, _) => Bounds::of(lot, height).centre(),
+            (_, Some(walker)) => walker.shot().orbit.target,
+            (_, None) => self.rig.goal().target,
+        }
     }
 
     pub fn is_flying(&self) -> bool {

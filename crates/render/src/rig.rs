@@ -34,6 +34,10 @@ impl Rig {
         self.orbit
     }
 
+    pub fn goal(&self) -> Orbit {
+        self.goal
+    }
+
     pub fn is_flying(&self) -> bool {
         self.flight.is_some()
     }

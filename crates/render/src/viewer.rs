@@ -204,6 +204,11 @@ impl Viewer {
         self.view().project(Bounds::of(lot, height).centre().with_y(height)).map(Into::into)
     }
 
+    /// What the camera looks at, or will once it has arrived, in metres.
+    pub fn subject(&self) -> [f32; 3] {
+        self.director.subject().into()
+    }
+
     /// The ray under the last click or tap that was no drag.
     pub fn take_click(&mut self) -> Option<Ray> {
         self.input.notes().gestures.take_click().map(|pixel| self.view().ray(pixel))

@@ -172,8 +172,8 @@ impl Stage {
         }
         let clicked = self.viewer.take_click().map(|ray| diorama::pick(city, ray));
         let entered = self.overlay.entered.try_update_untracked(std::mem::take).unwrap_or_default();
-        if let Some(id) = clicked
-            .or_else(|| entered.then(|| selection::nearest(city, self.viewer.stats().target)))
+        if let Some(id) =
+            clicked.or_else(|| entered.then(|| selection::nearest(city, self.viewer.subject())))
         {
             let standing = id.and_then(|id| city.building(id));
             self.select(standing);

@@ -92,3 +92,18 @@ fn circling_and_walking_among_towers_stay_out_of_them() {
         assert!(shoot.eye().y > 20.0 && shoot.director.shot().afoot == 0.0);
     }
 }
+
+#[test]
+fn a_building_is_the_subject_from_the_moment_that_the_camera_is_sent_to_it() {
+    let city = grown(400);
+    for standing in city.buildings().step_by(23) {
+        let (lot, height) = (standing.building.lot, diorama::height(&standing));
+        let mut shoot = Shoot::new(&city, SCREENS[0], Aim::Opening);
+        shoot.director.aim = Aim::Lot { lot, height, flies: true };
+        for dt in [0.0, 0.5, 5.0] {
+            let cell = (shoot.director.subject() / CELL_METRES).floor().as_ivec3();
+            assert!(lot.contains(Cell::new(cell.x, cell.z)), "{lot:?} is not at {cell}");
+            shoot.director.advance(&city, SCREENS[0], Cues::default(), dt);
+        }
+    }
+}
