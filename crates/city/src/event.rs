@@ -22,6 +22,7 @@ pub struct Event {
 pub enum Action {
     PlaceBuilding(Building),
     LayRoad(Road),
+    ApplyFix(Fix),
     FoundNeighbourhood(Neighbourhood),
     /// An announcement.
     Note {
@@ -41,6 +42,16 @@ pub enum Action {
     },
 }
 
+impl Action {
+    /// The road that it lays or improves.
+    pub fn road(&self) -> Option<&Road> {
+        match self {
+            Self::LayRoad(road) | Self::ApplyFix(Fix { road, .. }) => Some(road),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Building {
     pub kind: Kind,
@@ -58,6 +69,20 @@ pub struct Building {
     pub infill: bool,
 }
 
+impl Building {
+    /// The road cell before the middle of its front.
+    pub const fn kerb(&self) -> Cell {
+        self.lot.border(self.front).middle()
+    }
+}
+
+/// The City Engineer's work.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fix {
+    #[serde(flatten)]
+    pub road: Road,
+}
+
 /// A run of cells along one street. Those over water are a bridge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Road {
@@ -72,6 +97,7 @@ pub struct Road {
 pub enum RoadClass {
     Street,
     Avenue,
+    Boulevard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

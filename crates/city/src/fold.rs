@@ -1,15 +1,12 @@
 //! The city as the fold of its log.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Action, Building, Cell, Event, EventId, Neighbourhood, Rect, RoadClass, land::is_water,
+    Action, Building, Cell, Event, EventId, Fix, Grid, Neighbourhood, Rect, RoadClass,
+    land::is_water,
 };
 
-/// Tiles are kept in squares of this many cells a side.
-const PAGE: i32 = 16;
 /// No cell lies farther from the centre, so sums and squares of coordinates cannot overflow.
 const WORLD: Rect = Rect::new(-(1 << 20), -(1 << 20), 1 << 21, 1 << 21);
 /// The widest lot or neighbourhood.
@@ -18,7 +15,7 @@ const MAX_SIDE: i32 = 64;
 #[derive(Clone, Debug, Default)]
 pub struct City {
     log: Vec<Event>,
-    pages: BTreeMap<(i32, i32), Box<[Tile; (PAGE * PAGE) as usize]>>,
+    tiles: Grid<Tile>,
     census: Census,
     bounds: Option<Rect>,
     neighbourhoods: Vec<(EventId, Neighbourhood)>,
@@ -99,7 +96,7 @@ impl City {
                 }
                 lot.cells().find(|&cell| is_water(cell) || self.tile(cell) != Tile::Empty)
             }
-            Action::LayRoad(road) => {
+            Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
                 if !road.cells.iter().all(|&cell| WORLD.contains(cell)) {
                     return Err(Violation::OffTheMap(id));
                 }
@@ -128,7 +125,7 @@ impl City {
                 building.lot.cells().for_each(|cell| self.set(cell, Tile::Building(event.id)));
                 self.count(building, 1);
             }
-            Action::LayRoad(road) => {
+            Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
                 for &cell in &road.cells {
                     if self.road(cell) < Some(road.class) {
                         self.set(cell, Tile::Road { class: road.class, laid: event.id });
@@ -155,8 +152,7 @@ impl City {
     }
 
     fn set(&mut self, cell: Cell, tile: Tile) {
-        let page = self.pages.entry(cell.square(PAGE));
-        page.or_insert_with(|| Box::new([Tile::Empty; _]))[index_in_page(cell)] = tile;
+        *self.tiles.get_mut(cell) = tile;
         self.bounds = Some(self.bounds.map_or(cell.into(), |bounds| bounds.union(cell.into())));
     }
 
@@ -192,7 +188,7 @@ impl City {
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.pages.get(&cell.square(PAGE)).map_or(Tile::Empty, |page| page[index_in_page(cell)])
+        self.tiles.get(cell)
     }
 
     pub fn road(&self, cell: Cell) -> Option<RoadClass> {
@@ -241,8 +237,8 @@ impl City {
         for event in &self.log {
             hasher.update(&serde_json::to_vec(event).unwrap_or_default());
         }
-        for tile in self.pages.values().flat_map(|page| page.iter()) {
-            let (sort, EventId(id)) = match *tile {
+        for (_, tile) in self.tiles.iter() {
+            let (sort, EventId(id)) = match tile {
                 Tile::Empty => (0, EventId(0)),
                 Tile::Building(id) => (1, id),
                 Tile::Road { class, laid } => (2 + class as u64, laid),
@@ -256,8 +252,4 @@ impl City {
 fn is_on_the_map(rect: Rect) -> bool {
     WORLD.contains(rect.first())
         && [rect.w, rect.d].iter().all(|side| (1..=MAX_SIDE).contains(side))
-}
-
-fn index_in_page(cell: Cell) -> usize {
-    (cell.z.rem_euclid(PAGE) * PAGE + cell.x.rem_euclid(PAGE)) as usize
 }

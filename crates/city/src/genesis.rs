@@ -54,7 +54,7 @@ pub fn genesis(t: f64) -> Vec<Worded> {
         drafter.write(Action::LayRoad(Road { cells, class: line.class() }), Some(line.name()));
     }
     let bridge = Road { cells: OLD_BRIDGE.cells().collect(), class: RoadClass::Street };
-    drafter.write(Action::LayRoad(bridge), Some("Old Bridge".into()));
+    drafter.write(Action::LayRoad(bridge), Some(Line::Parallel(0).bridge_name()));
     for (kind, Cell { x, z }, front, floors, name) in BUILDINGS {
         let (w, d) = kind.spec().footprint;
         let lot = Rect::new(x, z, w, d);

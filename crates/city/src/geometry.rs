@@ -27,6 +27,11 @@ impl Cell {
         Self::new(self.x + dx, self.z + dz)
     }
 
+    /// The distance along the streets of a grid.
+    pub const fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.z.abs_diff(other.z)
+    }
+
     /// Which square of `size` by `size` cells holds this cell.
     pub const fn square(self, size: i32) -> (i32, i32) {
         (self.x.div_euclid(size), self.z.div_euclid(size))
@@ -69,6 +74,11 @@ impl Side {
 
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// After a right turn.
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
     }
 
     /// Whether something on this side of a rectangle runs from west to east.

@@ -54,6 +54,12 @@ impl Line {
     }
 }
 
+/// Whether two lines of the lattice cross at `cell`.
+pub fn is_crossroads(cell: Cell) -> bool {
+    let (i, j) = square(cell);
+    cell == Cell::new(meridian_x(i), PITCH * j)
+}
+
 const fn meridian_x(i: i32) -> i32 {
     if i <= RIVER_COLUMN { PITCH * i } else { PITCH * i + RIVER_WIDENING }
 }

@@ -33,6 +33,11 @@ impl Line {
         let suffix = if self.class() == RoadClass::Street { "St" } else { "Ave" };
         nth_name(outwards(n) as usize, list, &[suffix])
     }
+
+    /// What it is called where it crosses the river.
+    pub fn bridge_name(self) -> String {
+        if self == Self::Parallel(0) { "Old Bridge".to_owned() } else { self.name() + " Bridge" }
+    }
 }
 
 /// Counts outwards from zero, both ways in turn: 0, -1, 1, -2, 2.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use city::{Action, CELL_METRES, Cell, City, Event, EventId, Rect, land::Block};
+use city::{Action, CELL_METRES, Cell, City, Event, EventId, Fix, Rect, land::Block};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
@@ -155,7 +155,9 @@ fn touched(city: &City, event: &Event) -> Vec<Rect> {
     match &event.action {
         Action::PlaceBuilding(building) => vec![building.lot],
         Action::FoundNeighbourhood(founded) => vec![founded.area],
-        Action::LayRoad(road) => road.cells.iter().map(|&cell| cell.into()).collect(),
+        Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
+            road.cells.iter().map(|&cell| cell.into()).collect()
+        }
         &Action::Demolish { event } => city.event(event).map_or(Vec::new(), |it| touched(city, it)),
         Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => Vec::new(),
     }

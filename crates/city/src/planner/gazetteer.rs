@@ -20,7 +20,7 @@ impl Gazetteer {
             Action::PlaceBuilding(building) => {
                 _ = self.by_kind.entry(building.kind).or_default().insert(event.id);
             }
-            Action::LayRoad(_) | Action::FoundNeighbourhood(_) => {}
+            Action::LayRoad(_) | Action::ApplyFix(_) | Action::FoundNeighbourhood(_) => {}
             &Action::Demolish { event } => {
                 let kind = city.placed(event).map(|it| it.building.kind);
                 kind.and_then(|kind| self.by_kind.get_mut(&kind)).map(|ids| ids.remove(&event));

@@ -7,7 +7,7 @@ use std::{
 
 use super::plot::{Claim, Plot, Room};
 use crate::{
-    Action, Building, Character, City, Event, EventId, Neighbourhood, Rect, Side, land::Block,
+    Action, Building, Character, City, Event, EventId, Fix, Neighbourhood, Rect, Side, land::Block,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -42,7 +42,7 @@ impl Plat {
                     self.change(event, gone.building, -1, Plot::vacate);
                 }
             }
-            Action::LayRoad(road) => {
+            Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
                 for (&cell, side) in
                     road.cells.iter().flat_map(|cell| Side::ALL.map(|side| (cell, side)))
                 {

@@ -35,7 +35,7 @@ pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: Even
             let markings = match class {
                 _ if crossing.is_some() => Surface::Crossing,
                 RoadClass::Street => Surface::Street,
-                RoadClass::Avenue => Surface::Avenue,
+                RoadClass::Avenue | RoadClass::Boulevard => Surface::Avenue,
             };
             kit.frame = Kit::facing(ahead, centre);
             if is_water(cell) {

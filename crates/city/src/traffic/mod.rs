@@ -1,0 +1,15 @@
+//! Traffic's facts: who commutes where, by which roads, and how full that makes them.
+//!
+//! An [`Assignment`] is a function of the log. The figures on the page, the heat map, the cars'
+//! routes and the City Engineer's predictions all come from it.
+
+mod assignment;
+mod demand;
+mod network;
+mod ratio;
+mod router;
+
+pub use assignment::{Assignment, Survey};
+pub use demand::{Address, Commuter};
+pub use network::{Junction, JunctionId, Link, LinkId, Network};
+pub use ratio::Ratio;
