@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use city::{Census, EventId, PetitionId};
+use city::{Census, EventId, PetitionId, Rect};
 use hall::wire::{Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -106,8 +106,12 @@ pub struct Live {
     pub errand: RwSignal<Errand>,
     /// What came of pressing Build, until there is a receipt. An earlier errand goes on meanwhile.
     pub sending: RwSignal<Sending>,
-    /// A building for the camera to go to; the picture takes it.
+    /// A building or a fix for the camera to go to; the picture takes it.
     pub destination: RwSignal<Option<EventId>>,
+    /// Likewise, the cells of a road.
+    pub road_to_show: RwSignal<Option<Rect>>,
+    /// Whether the heat map is on.
+    pub heat: RwSignal<bool>,
     pub drawer_open: RwSignal<bool>,
     /// Whose paperwork belongs in the drawer. It is fetched only while the drawer is open.
     pub subject: RwSignal<Option<PetitionId>>,
@@ -131,6 +135,8 @@ impl Live {
             errand: RwSignal::new(Errand::None),
             sending: RwSignal::new(Sending::No),
             destination: RwSignal::new(None),
+            road_to_show: RwSignal::new(None),
+            heat: RwSignal::new(false),
             drawer_open: RwSignal::new(false),
             subject: RwSignal::new(latest.map(|trace| trace.petition_id)),
             in_drawer: RwSignal::new(latest.cloned()),
