@@ -5,6 +5,7 @@ use leptos::{prelude::*, server_fn::codec::JsonEncoding};
 use serde::{Deserialize, Serialize};
 
 pub const PETITION_PATH: &str = "/api/petition";
+pub const FIX_PATH: &str = "/api/fix";
 
 /// The body of every answer under `/api` that is not a success.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,15 +18,19 @@ impl FromServerFnError for Problem {
     type Encoder = JsonEncoding;
 
     fn from_server_fn_error(_: ServerFnErrorErr) -> Self {
-        Self {
-            error: "City hall could not be reached. Your words are still here: try again.".into(),
-        }
+        Self { error: "City hall could not be reached. Try again.".into() }
     }
 }
 
 #[server(endpoint = "petition")]
 pub async fn petition(text: String) -> Result<Receipt, Problem> {
-    counter::submit(&text).await
+    counter::serve(async move |hall, caller| hall.submit(caller, &text).await).await
+}
+
+/// Calls the City Engineer.
+#[server(endpoint = "fix")]
+pub async fn fix() -> Result<Receipt, Problem> {
+    counter::serve(async |hall, caller| hall.call_engineer(caller).await).await
 }
 
 #[cfg(feature = "ssr")]
@@ -37,10 +42,12 @@ mod counter {
 
     use super::Problem;
 
-    pub async fn submit(text: &str) -> Result<Receipt, Problem> {
+    pub async fn serve(
+        file: impl AsyncFnOnce(Hall, Caller) -> Result<Receipt, SubmitError>,
+    ) -> Result<Receipt, Problem> {
         let (hall, caller) = (expect_context::<Hall>(), expect_context::<Caller>());
         let response = expect_context::<ResponseOptions>();
-        hall.submit(caller, text).await.map_err(|error| {
+        file(hall, caller).await.map_err(|error| {
             let (status, wait, error) = match error {
                 SubmitError::Refused(refusal) => {
                     let (status, wait) = status_of(&refusal);
@@ -64,10 +71,15 @@ mod counter {
     fn status_of(refusal: &Refusal) -> (StatusCode, Option<f64>) {
         match *refusal {
             Refusal::Text(_) => (StatusCode::BAD_REQUEST, None),
-            Refusal::AlreadyPending => (StatusCode::TOO_MANY_REQUESTS, None),
-            Refusal::VisitorSpent { wait } | Refusal::AddressSpent { wait } => {
-                (StatusCode::TOO_MANY_REQUESTS, Some(wait))
+            Refusal::TrafficFlows => (StatusCode::CONFLICT, None),
+            Refusal::AlreadyPending | Refusal::EngineerCalled => {
+                (StatusCode::TOO_MANY_REQUESTS, None)
             }
+            Refusal::VisitorSpent { wait }
+            | Refusal::AddressSpent { wait }
+            | Refusal::VisitorFixesSpent { wait }
+            | Refusal::AddressFixesSpent { wait }
+            | Refusal::EngineerResting { wait } => (StatusCode::TOO_MANY_REQUESTS, Some(wait)),
             Refusal::QueueFull => (StatusCode::SERVICE_UNAVAILABLE, Some(60.0)),
         }
     }

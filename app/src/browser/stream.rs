@@ -113,6 +113,7 @@ fn hear(world: &World, message: Message) {
         Message::Heartbeat { server_now } => world.nudge_clock(server_now),
         Message::Reader { reader } => live.reader.set(reader),
         Message::Queue(queue) => live.queue.set(queue),
+        Message::Traffic(traffic) => live.traffic.set(traffic),
         Message::WorldDelta { feature } => apply(world, feature),
         Message::PetitionGranted { petition_id, epitaph, epoch } => {
             let city = world.city.borrow();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use city::{Census, EventId, PetitionId, Rect};
+use city::{Census, EventId, PetitionId, Rect, traffic::Conditions};
 use hall::wire::{Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,7 @@ pub struct Opening {
     pub census: Census,
     pub granted: u32,
     pub reader: Reader,
+    pub traffic: Conditions,
     pub latest: Option<Trace>,
     pub news: Vec<News>,
 }
@@ -95,6 +96,7 @@ pub struct Live {
     /// The server's time, a few times a second, once the page is alive.
     pub now: RwSignal<Option<f64>>,
     pub census: RwSignal<Census>,
+    pub traffic: RwSignal<Conditions>,
     pub reader: RwSignal<Reader>,
     pub queue: RwSignal<Queue>,
     pub offline: RwSignal<bool>,
@@ -125,6 +127,7 @@ impl Live {
             founded: opening.founded,
             now: RwSignal::new(None),
             census: RwSignal::new(opening.census),
+            traffic: RwSignal::new(opening.traffic.clone()),
             reader: RwSignal::new(opening.reader.clone()),
             queue: RwSignal::default(),
             offline: RwSignal::new(false),

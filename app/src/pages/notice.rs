@@ -9,9 +9,9 @@ pub fn notice(site: &Site, title: &str, sentence: &str) -> String {
     page(site, title, sentence, || ())
 }
 
-/// Answers a plain form whose petition was not queued, and hands the visitor's words back.
-pub fn try_again(site: &Site, sentence: &str, text: String) -> String {
-    page(site, "Not sent", sentence, || petition_form(text))
+/// Answers a plain form whose petition was not queued, and hands back any words of the visitor's.
+pub fn try_again(site: &Site, sentence: &str, text: Option<String>) -> String {
+    page(site, "Not sent", sentence, || text.map(petition_form))
 }
 
 fn page<V: IntoView + 'static>(

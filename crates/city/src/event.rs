@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, EventId, Kind, Neighbourhood, PetitionId, Rect, Side, Style};
+use crate::{
+    Cell, EventId, Fix, Kind, Neighbourhood, PetitionId, Rect, Side, Style, land::is_water,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -76,19 +78,28 @@ impl Building {
     }
 }
 
-/// The City Engineer's work.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fix {
-    #[serde(flatten)]
-    pub road: Road,
-}
-
 /// A run of cells along one street. Those over water are a bridge.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Road {
     pub cells: Vec<Cell>,
     #[serde(rename = "klass")]
     pub class: RoadClass,
+}
+
+impl Road {
+    pub fn over(cells: Rect, class: RoadClass) -> Self {
+        Self { cells: cells.cells().collect(), class }
+    }
+
+    /// The smallest rectangle round it.
+    pub fn bounds(&self) -> Rect {
+        let cells = self.cells.iter().map(|&cell| Rect::from(cell));
+        cells.reduce(Rect::union).unwrap_or(Cell::CENTRE.into())
+    }
+
+    pub fn is_bridge(&self) -> bool {
+        self.cells.iter().copied().any(is_water)
+    }
 }
 
 /// Where two roads share a cell, the higher class wins.

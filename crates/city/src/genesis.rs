@@ -53,7 +53,7 @@ pub fn genesis(t: f64) -> Vec<Worded> {
         let cells = street.cells().filter(|&cell| !is_water(cell)).collect();
         drafter.write(Action::LayRoad(Road { cells, class: line.class() }), Some(line.name()));
     }
-    let bridge = Road { cells: OLD_BRIDGE.cells().collect(), class: RoadClass::Street };
+    let bridge = Road::over(OLD_BRIDGE, RoadClass::Street);
     drafter.write(Action::LayRoad(bridge), Some(Line::Parallel(0).bridge_name()));
     for (kind, Cell { x, z }, front, floors, name) in BUILDINGS {
         let (w, d) = kind.spec().footprint;

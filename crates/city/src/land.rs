@@ -32,6 +32,12 @@ pub fn is_water(cell: Cell) -> bool {
 pub const VALLEY: RangeInclusive<i32> =
     meridian_x(RIVER_COLUMN) + 1..=meridian_x(RIVER_COLUMN + 1) - 1;
 
+/// Where parallel `n` may cross the valley, with the crossroads on both banks.
+pub const fn bridge_slot(n: i32) -> Rect {
+    let z = PITCH * n;
+    Rect::between(Cell::new(*VALLEY.start() - 1, z), Cell::new(*VALLEY.end() + 1, z))
+}
+
 /// A line of the lattice, reserved for a street whether or not it is paved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {

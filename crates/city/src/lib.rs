@@ -6,6 +6,7 @@
 
 pub mod clock;
 mod event;
+mod fix;
 mod fold;
 mod genesis;
 mod geometry;
@@ -25,7 +26,8 @@ pub mod text;
 pub mod traffic;
 mod words;
 
-pub use event::{Action, Building, Event, Fix, NoteKind, Road, RoadClass};
+pub use event::{Action, Building, Event, NoteKind, Road, RoadClass};
+pub use fix::{Fix, Metrics, Remedy, Ruling};
 pub use fold::{Census, City, Standing, Tile, Violation};
 pub use genesis::genesis;
 pub use geometry::{CELL_METRES, Cell, Rect, Side};

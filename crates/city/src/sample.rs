@@ -1,6 +1,10 @@
-//! Made-up permits, for growing a sample city and for measuring zoning.
+//! Made-up permits and fixes, for growing a sample city and for measuring zoning.
 
-use crate::{Character, Dice, EventId, Family, Kind, Order, Permit, Planner, words::nth_name};
+use crate::{
+    Character, Dice, EventId, Family, Kind, Order, Permit, Planner,
+    traffic::{Ratio, Study},
+    words::nth_name,
+};
 
 /// How many petitions in a hundred ask for a second building, if the two go together,
 const PAIRS: u32 = 30;
@@ -8,6 +12,11 @@ const PAIRS: u32 = 30;
 const NEAR_A_BUILDING: u32 = 25;
 /// How many more name a part of town.
 const VAGUE: u32 = 6;
+
+/// How many fixes a sample city may get each time it has grown by a tenth,
+const FIXES_A_ROUND: u32 = 5;
+/// and the ratio under which its jams are left for visitors to ask about.
+const TOLERATED: Ratio = Ratio(1250);
 
 const SHOP_SIGNS: &str = "Sunrise Moonlight Starlight Harvest Lucky Golden Cosy Merry Gentle Bright Tiny \
     Saffron Pepperpot Honeypot Bluebird Copper Velvet Marmalade Nutmeg Cinnamon Clover Firefly Maple \
@@ -49,6 +58,8 @@ pub struct Samples {
     kinds: Vec<Kind>,
     /// How many of each kind have been named.
     named: Vec<usize>,
+    /// The number of buildings at the last round of fixes, and the fixes that it has left.
+    round: (u32, u32),
 }
 
 impl Samples {
@@ -61,6 +72,7 @@ impl Samples {
             dice: Dice::new(seed).with(planner.city().version() as i32),
             kinds: kinds.collect(),
             named,
+            round: (planner.city().census().buildings, 0),
         }
     }
 
@@ -91,6 +103,21 @@ impl Samples {
         };
         let blurb = self.dice.pick(&BLURBS).replace('#', &buildings[0].name);
         (wanted.join(" and ") + &place, Permit { blurb, buildings })
+    }
+
+    /// A study with a candidate in it, if a fix is due before the next permit.
+    pub fn next_fix(&mut self, planner: &Planner) -> Option<Study> {
+        let buildings = planner.city().census().buildings;
+        if 10 * buildings >= 11 * self.round.0 {
+            self.round = (buildings, FIXES_A_ROUND);
+        }
+        let left = std::mem::take(&mut self.round.1).checked_sub(1)?;
+        let study = Study::of(planner.city());
+        let is_due = study.candidates.first()?.fix.metrics_before.ratio >= TOLERATED;
+        is_due.then(|| {
+            self.round.1 = left;
+            study
+        })
     }
 
     /// The name of a building, old or new alike, in a sort of neighbourhood that `suits`.

@@ -1,6 +1,10 @@
 //! Street names and addresses. Each line of the lattice has one name, used nowhere else.
 
-use crate::{Building, RoadClass, Side, land::Line, words::nth_name};
+use crate::{
+    Building, Rect, RoadClass, Side,
+    land::{Line, is_water},
+    words::nth_name,
+};
 
 /// The lines that genesis paves.
 const FOUNDING: [(Line, &str); 5] = [
@@ -38,6 +42,12 @@ impl Line {
     pub fn bridge_name(self) -> String {
         if self == Self::Parallel(0) { "Old Bridge".to_owned() } else { self.name() + " Bridge" }
     }
+}
+
+/// The name of a straight run of road: its line's, or the bridge's if it crosses the river.
+pub(crate) fn road_name(run: Rect) -> String {
+    let line = Line::through(run.first(), run.w > 1);
+    if run.cells().any(is_water) { line.bridge_name() } else { line.name() }
 }
 
 /// Counts outwards from zero, both ways in turn: 0, -1, 1, -2, 2.

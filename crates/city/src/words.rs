@@ -10,7 +10,8 @@ use crate::{Action, Event, EventId};
 /// The names of buildings, roads and neighbourhoods, by the event that made them.
 pub type Names = BTreeMap<EventId, String>;
 
-/// An event with its words joined in: a note's `args.text`, and any other's `args.name`.
+/// An event with its words joined in: a note's `args.text`, a fix's `args.diagnosis`, and any
+/// other's `args.name`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worded {
     pub event: Event,
@@ -31,7 +32,11 @@ pub(crate) fn nth_name(n: usize, stems: &str, suffixes: &[&str]) -> String {
 }
 
 fn field(event: &Event) -> &'static str {
-    if matches!(event.action, Action::Note { .. }) { "text" } else { "name" }
+    match event.action {
+        Action::Note { .. } => "text",
+        Action::ApplyFix(_) => "diagnosis",
+        _ => "name",
+    }
 }
 
 impl Serialize for Worded {
@@ -39,6 +44,10 @@ impl Serialize for Worded {
         let mut json = serde_json::to_value(&self.event).map_err(ser::Error::custom)?;
         if let Some(words) = &self.words {
             json["args"][field(&self.event)] = words.as_str().into();
+        }
+        if let Action::ApplyFix(fix) = &self.event.action {
+            json["args"]["name"] = fix.name().into();
+            json["args"]["metrics_before"]["worst"] = fix.jam_name().into();
         }
         json.serialize(serializer)
     }

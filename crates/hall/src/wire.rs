@@ -1,6 +1,9 @@
 //! What city hall says to browsers and scripts.
 
-use city::{EventId, Kind, Paperwork, Permit, PetitionId, Worded};
+use city::{
+    EventId, Kind, Paperwork, Permit, PetitionId, Ruling, Worded,
+    traffic::{Candidate, Conditions, Study},
+};
 use serde::{Deserialize, Serialize};
 
 /// The page loads the log in chunks of this many events. A full chunk never changes.
@@ -23,6 +26,8 @@ pub enum Message {
         reader: Reader,
     },
     Queue(Queue),
+    /// It follows the events that caused it, by as long as measuring takes.
+    Traffic(Conditions),
     PetitionStarted {
         petition_id: PetitionId,
     },
@@ -40,7 +45,7 @@ pub enum Message {
     WorldDelta {
         feature: Worded,
     },
-    /// `epitaph` is the permit's blurb.
+    /// `epitaph` is the blurb of the permit, or of the ruling.
     PetitionGranted {
         petition_id: PetitionId,
         epitaph: String,
@@ -91,7 +96,17 @@ impl Queue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Receipt {
     pub petition_id: PetitionId,
+    pub matter: Matter,
     pub position: usize,
+}
+
+/// What an entry of the queue and the ledger asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Matter {
+    Petition,
+    /// A call for the City Engineer.
+    Fix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +115,7 @@ pub enum Status {
     Queued,
     Reading,
     Granted,
-    /// Read, and found to ask for nothing that can be built.
+    /// Read, and found to ask for nothing that can be built, or to have no jam that can be fixed.
     Declined,
     /// Stopped by screening.
     Rejected,
@@ -125,10 +140,20 @@ impl Status {
     }
 }
 
+/// Why a study with no candidate led to nothing, for the visitor.
+pub fn nothing_to_fix(study: &Study) -> &'static str {
+    if study.is_busy() {
+        "The City Engineer found no roadworks that would help. This call does not count against you."
+    } else {
+        "The jam had cleared when the City Engineer got there. This call does not count against you."
+    }
+}
+
 /// The whole story of one petition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
     pub petition_id: PetitionId,
+    pub matter: Matter,
     pub status: Status,
     /// Its place in the queue, while it is there.
     pub position: Option<usize>,
@@ -141,6 +166,26 @@ pub struct Trace {
     pub permit: Option<Permit>,
     pub paperwork: Option<Paperwork>,
     pub buildings: Vec<Built>,
+    pub study: Option<Study>,
+    pub ruling: Option<Ruling>,
+    /// The `apply_fix` event that carried out the ruling.
+    pub fix: Option<EventId>,
+}
+
+impl Trace {
+    pub fn blurb(&self) -> Option<&str> {
+        let of_permit = self.permit.as_ref().map(|permit| &*permit.blurb);
+        of_permit.or(self.ruling.as_ref().map(|ruling| &*ruling.blurb))
+    }
+
+    /// Its first building, or its fix.
+    pub fn sight(&self) -> Option<EventId> {
+        self.buildings.first().map(|built| built.event).or(self.fix)
+    }
+
+    pub fn chosen(&self) -> Option<&Candidate> {
+        self.study.as_ref()?.candidate(&self.ruling.as_ref()?.choice)
+    }
 }
 
 /// A building that a petition led to.

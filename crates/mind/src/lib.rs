@@ -2,7 +2,8 @@
 //!
 //! Code reads what it reads best: counts, given names, floors, colours and hints. A [`Model`]
 //! writes the words, or else the [`Clerk`] does. Either way the draft is repaired to fit the
-//! engine's limits, and the paperwork says who supplied each field.
+//! engine's limits, and the paperwork says who supplied each field. As City Engineer a model
+//! also gives [`Advice`] on a study of the traffic.
 //!
 //! ```
 //! let reading = mind::Clerk::new().read("a ramen shop near the park");
@@ -14,11 +15,13 @@ mod chat;
 mod clerk;
 mod draft;
 mod embedder;
+mod engineer;
 mod error;
 mod export;
 mod faith;
 mod files;
 mod hub;
+mod launch;
 mod lexicon;
 mod looks;
 mod model;
@@ -27,18 +30,22 @@ mod phrasing;
 mod runtime;
 mod senses;
 mod settings;
+#[cfg(test)]
+mod tiny;
 
 use std::path::PathBuf;
 
 use city::{Paperwork, Permit};
 
+use crate::embedder::Embedder;
 pub use crate::{
     clerk::Clerk,
+    engineer::Advice,
     error::Error,
-    model::Model,
+    launch::Engine,
+    model::{Model, Pace},
     settings::{Device, ModelChoice, Settings, default_cache},
 };
-use crate::{embedder::Embedder, export::Export};
 
 /// What city hall made of a petition.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +68,7 @@ pub enum Progress {
 /// Downloads, exports and verifies all that [`Model::load`] will want, and returns the export's
 /// folder. It does not need ONNX Runtime.
 pub fn fetch(settings: &Settings, progress: &dyn Fn(Progress)) -> Result<PathBuf, Error> {
-    let export = Export::ensure(settings, progress)?.ok_or(Error::NothingToFetch)?;
+    let export = launch::fetch(settings, progress)?;
     if let Err(error) = Embedder::fetch(progress) {
         tracing::warn!(%error, "without MiniLM, kinds will come from the word tables alone");
     }

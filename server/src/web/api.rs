@@ -6,10 +6,10 @@ use axum::{
         Path, Query, Request, State,
         rejection::{PathRejection, QueryRejection},
     },
-    http::{HeaderMap, StatusCode, header::CACHE_CONTROL},
+    http::{HeaderMap, header::CACHE_CONTROL},
     response::{IntoResponse, Response},
 };
-use city::{Names, PetitionId, Rect, Worded};
+use city::{Names, PetitionId, Rect, Worded, traffic::Conditions};
 use hall::{
     Caller,
     wire::{AREA_CELLS, CHUNK_EVENTS, LedgerPage, Queue, Reader, Trace},
@@ -39,34 +39,30 @@ pub async fn server_function(
 
 #[derive(Serialize)]
 struct Snapshot {
-    version: usize,
+    version: u32,
     state_hash: u32,
     server_now: f64,
     events: Vec<Worded>,
     queue: Queue,
     reader: Reader,
+    traffic: Conditions,
 }
 
 /// The whole city in one answer, for scripts.
-pub async fn state(State(server): State<Server>) -> Response {
-    let snapshot = move || {
-        let record = server.hall.record();
-        // The queue is read first: a petition that has left it is then among the events.
-        let (queue, reader) = (record.queue(), record.reader());
-        let (events, state_hash) = record.snapshot();
-        Json(Snapshot {
-            version: events.len(),
-            state_hash,
-            server_now: hall::now(),
-            events,
-            queue,
-            reader,
-        })
-        .into_response()
-    };
-    // A large city takes long enough to hold up other requests.
-    let answer = tokio::task::spawn_blocking(snapshot).await;
-    answer.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+pub async fn state(State(server): State<Server>) -> Result<Response, Failure> {
+    let hall = server.hall.clone();
+    // The queue is read first: a petition that has left it is then among the events.
+    let (queue, reader) = (hall.record().queue(), hall.record().reader());
+    let (events, state_hash) = aside(move || hall.record().snapshot()).await?;
+    let (version, server_now) = (events.len() as u32, hall::now());
+    let traffic = server.hall.traffic_at(version).await?;
+    let snapshot = Snapshot { version, state_hash, server_now, events, queue, reader, traffic };
+    aside(move || Json(snapshot).into_response()).await
+}
+
+/// A large city takes long enough to hold up other requests.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
+    Ok(tokio::task::spawn_blocking(work).await.map_err(hall::Error::from)?)
 }
 
 #[derive(Deserialize)]

@@ -35,6 +35,7 @@ pub async fn home(State(server): State<Server>) -> Result<Html<Bytes>, Failure> 
     if let Some((_, page)) = cache.as_ref().filter(|(rendered, _)| *rendered == overview) {
         return Ok(Html(page.clone()));
     }
+    let traffic = server.hall.traffic().await?;
     let recent = server.hall.ledger(None, News::KEPT).await?.petitions;
     let opening = Opening {
         city_id: record.city_id().to_owned(),
@@ -42,6 +43,7 @@ pub async fn home(State(server): State<Server>) -> Result<Html<Bytes>, Failure> 
         founded: overview.founded,
         census: overview.census,
         reader: overview.reader.clone(),
+        traffic,
         granted: overview.granted,
         news: recent.iter().filter_map(News::of).collect(),
         latest: recent.into_iter().next(),

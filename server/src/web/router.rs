@@ -1,6 +1,6 @@
 //! Every route, and the middleware that it passes through. Layers run from the bottom up.
 
-use app::api::PETITION_PATH;
+use app::api::{FIX_PATH, PETITION_PATH};
 use axum::{
     Router,
     middleware::{from_fn_with_state, map_response_with_state},
@@ -13,6 +13,7 @@ use super::{Server, api, failure, middleware, pages, stream};
 pub fn router(server: Server) -> Router {
     let server_functions = Router::new()
         .route(PETITION_PATH, post(api::server_function))
+        .route(FIX_PATH, post(api::server_function))
         .route_layer(from_fn_with_state(server.clone(), middleware::form::answer))
         .route_layer(from_fn_with_state(server.clone(), middleware::visitor::identify))
         .route_layer(from_fn_with_state(server.clone(), middleware::origin::require_own));

@@ -76,7 +76,7 @@ pub async fn stream(
     let mut closing = server.closing.subscribe();
     let closed = async move { _ = closing.wait_for(|&closing| closing).await };
     let events =
-        bulletins(seat, server.hall.record().subscribe(has)).take_until(closed).map(|bulletin| {
+        bulletins(seat, server.hall.subscribe(has).await?).take_until(closed).map(|bulletin| {
             let event = bulletin
                 .version
                 .map_or_else(Event::default, |id| Event::default().id(id.to_string()));

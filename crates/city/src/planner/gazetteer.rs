@@ -16,11 +16,14 @@ pub(super) struct Gazetteer {
 
 impl Gazetteer {
     pub fn note(&mut self, city: &City, event: &Event, name: Option<&String>) {
+        let mut name = name.cloned();
         match &event.action {
             Action::PlaceBuilding(building) => {
                 _ = self.by_kind.entry(building.kind).or_default().insert(event.id);
             }
-            Action::LayRoad(_) | Action::ApplyFix(_) | Action::FoundNeighbourhood(_) => {}
+            // Its words are a diagnosis.
+            Action::ApplyFix(fix) => name = Some(fix.name()),
+            Action::LayRoad(_) | Action::FoundNeighbourhood(_) => {}
             &Action::Demolish { event } => {
                 let kind = city.placed(event).map(|it| it.building.kind);
                 kind.and_then(|kind| self.by_kind.get_mut(&kind)).map(|ids| ids.remove(&event));
@@ -28,7 +31,7 @@ impl Gazetteer {
             }
             Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => return,
         }
-        if let Some(name) = name.map(|name| gist(name)) {
+        if let Some(name) = name.map(|name| gist(&name)) {
             for word in &name {
                 self.by_word.entry(word.clone()).or_default().insert(event.id);
             }

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     Action, Building, CELL_METRES, Cell, Character, Dice, Event, EventId, Neighbourhood, Order,
-    Permit, PetitionId, Rect, Repair, Worded, land::Block, seed::event_seed,
+    Permit, PetitionId, Rect, Repair, Worded, land::Block, seed::event_seed, streets::road_name,
+    traffic::Candidate,
 };
 
 #[derive(Debug, Default)]
@@ -77,6 +78,22 @@ impl Planner {
             drafter.infill(jobs);
         }
         Grant { events: drafter.events, sites, repairs }
+    }
+
+    /// Carries out a candidate from a study of this city as it stands. The fix is the last event.
+    pub fn fix(
+        &mut self,
+        petition: PetitionId,
+        chosen: &Candidate,
+        diagnosis: &str,
+        t: f64,
+    ) -> Vec<Worded> {
+        let mut drafter = Drafter::new(self, petition, t);
+        for road in &chosen.approaches {
+            drafter.write(Action::LayRoad(road.clone()), Some(road_name(road.bounds())));
+        }
+        drafter.write(Action::ApplyFix(chosen.fix.clone()), Some(diagnosis.to_owned()));
+        drafter.events
     }
 }
 

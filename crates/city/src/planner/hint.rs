@@ -5,7 +5,11 @@ use super::{
     anchor::{Anchor, Place, Region},
     gazetteer::gist,
 };
-use crate::{Action, Cell, Character, EventId, Kind, PetitionId, Rect, Side, land::river, text};
+use crate::{
+    Action, Cell, Character, Event, EventId, Fix, Kind, PetitionId, Rect, Side,
+    land::{is_water, river},
+    text,
+};
 
 /// Of the many places that may fit a hint, the oldest and the newest this many are tried: the
 /// oldest are the best known, and the newest have room beside them.
@@ -34,6 +38,7 @@ const QUARTERS: [(Character, &str); 4] = [
     (Character::Housing, "residential"),
     (Character::Shopping, "shopping"),
 ];
+const LATEST: &str = "new newest latest";
 const OWN: &str = "my our";
 /// What people call a building of their own without saying its kind.
 const ANYTHING: &str = "building place one last";
@@ -218,6 +223,9 @@ impl Planner {
     /// A building, street or neighbourhood by its name, or the buildings of a kind.
     fn place(&self, words: &[String]) -> Option<Anchor> {
         let gazetteer = &self.gazetteer;
+        if let Some(bridge) = self.new_bridge(words) {
+            return Some(bridge);
+        }
         if let Some((kind, word)) =
             kind_named(words).filter(|(_, word)| word.split(' ').count() == words.len())
         {
@@ -244,6 +252,14 @@ impl Planner {
             })
     }
 
+    /// "The new bridge".
+    fn new_bridge(&self, words: &[String]) -> Option<Anchor> {
+        let [age, bridge] = words else { return None };
+        let log = (among(LATEST, age) && bridge == "bridge").then(|| self.city.log())?;
+        let is_one = |it: &&Event| matches!(&it.action, Action::ApplyFix(it) if it.is_new_bridge());
+        self.anchor(vec![log.iter().rfind(is_one)?.id])
+    }
+
     fn of_kind(&self, kind: Kind) -> Option<Anchor> {
         let all = self.gazetteer.of_kind(kind);
         self.anchor(all.clone().take(OLDEST).chain(all.rev().take(NEWEST)).collect())
@@ -254,9 +270,11 @@ impl Planner {
             ids.drain(OLDEST..ids.len() - NEWEST);
         }
         let place = |id: EventId| match &self.city.event(id)?.action {
-            Action::LayRoad(road) => {
-                let rect = road.cells.iter().map(|&cell| Rect::from(cell)).reduce(Rect::union)?;
-                Some(Place { rect, building: None })
+            Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
+                // Of a bridge, only what is over the water.
+                let span = road.cells.iter().filter(|&&cell| is_water(cell));
+                let span = span.map(|&cell| Rect::from(cell)).reduce(Rect::union);
+                Some(Place { rect: span.unwrap_or_else(|| road.bounds()), building: None })
             }
             Action::FoundNeighbourhood(it) => {
                 Some(Place { rect: it.area.grown(-1), building: None })

@@ -10,7 +10,7 @@ mod grant;
 mod hint;
 mod infill;
 mod nearby;
-mod paving;
+pub(crate) mod paving;
 mod plat;
 mod plot;
 mod score;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
-    Cell, City, Road, Side,
+    Cell, City, Road, RoadClass, Side,
     land::{Block, Line, VALLEY},
 };
 
@@ -33,6 +33,12 @@ pub(super) fn missing(city: &City, block: Block) -> Vec<(Line, Road)> {
         (line, Road { cells: run.iter().map(|&(_, cell)| cell).collect(), class: line.class() })
     };
     cells.chunk_by(|a, b| a.0 == b.0).map(road).collect()
+}
+
+/// A way to a cell of the lattice from the nearest road, in runs along one line each.
+pub(crate) fn way_to(city: &City, goal: Cell, class: RoadClass) -> Vec<Road> {
+    let road = |run: &[(Line, Cell)]| Road { cells: run.iter().map(|it| it.1).collect(), class };
+    approach(city, [goal].into_iter()).chunk_by(|a, b| a.0 == b.0).map(road).collect()
 }
 
 /// The shortest way along the lattice from a road to any of `goals`, on their side of the river.

@@ -109,7 +109,8 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(log: &[Event], extra: Option<&Road>) -> Self {
+    /// Of the city as it would be with the `extra` roads.
+    pub fn new<'a>(log: &'a [Event], extra: impl IntoIterator<Item = &'a Road>) -> Self {
         let network = Network::of(log.iter().filter_map(|it| it.action.road()).chain(extra));
         let (demand, links) = (Demand::of(log, &network), network.links().len());
         let draft = Assignment {

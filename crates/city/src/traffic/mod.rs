@@ -8,8 +8,13 @@ mod demand;
 mod network;
 mod ratio;
 mod router;
+mod schemes;
+mod study;
+mod telemetry;
 
 pub use assignment::{Assignment, Survey};
 pub use demand::{Address, Commuter};
 pub use network::{Junction, JunctionId, Link, LinkId, Network};
 pub use ratio::Ratio;
+pub use study::{Candidate, Study};
+pub use telemetry::{Conditions, Spot, Telemetry};

@@ -6,6 +6,7 @@ use std::ops::Index;
 use crate::{
     Cell, Grid, Rect, Road, RoadClass, Side,
     land::{self, Line},
+    streets::road_name,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +50,7 @@ impl Link {
 
     /// "Elm St", or "Elm St Bridge".
     pub fn name(&self) -> String {
-        if self.is_bridge { self.line().bridge_name() } else { self.line().name() }
+        road_name(self.cells)
     }
 
     pub fn capacity(&self) -> u32 {
@@ -147,6 +148,13 @@ impl Network {
     /// None for a junction's own cell.
     pub fn link_at(&self, cell: Cell) -> Option<LinkId> {
         if let Place::Link(id) = self.places.get(cell) { Some(id) } else { None }
+    }
+
+    /// The link that begins where `cells` do and runs their way, such as a link of another network.
+    pub fn link_along(&self, cells: Rect) -> Option<LinkId> {
+        let (first, side) = (cells.first(), if cells.w > 1 { Side::East } else { Side::South });
+        let leaving = |junction: JunctionId| Some(self[junction].exits[side as usize]?.0);
+        self.junction_at(first).map_or_else(|| self.link_at(first), leaving)
     }
 
     /// The junction that is nearest along the road through `cell`.

@@ -15,6 +15,8 @@ CREATE TABLE events (
 -- The queue and the ledger. `visitor` is a random id and `address` a keyed hash.
 CREATE TABLE petitions (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- 'petition', or 'fix' for a call for the City Engineer.
+    matter     TEXT NOT NULL,
     status     TEXT NOT NULL,
     visitor    TEXT NOT NULL,
     address    TEXT NOT NULL,
@@ -22,10 +24,12 @@ CREATE TABLE petitions (
     submitted  REAL NOT NULL,
     finished   REAL,
     sites      TEXT,
+    study      TEXT,
     -- The city's version once it was granted. The queue does not serve in order of id.
     version    INTEGER UNIQUE
 ) STRICT;
 CREATE INDEX petitions_by_status ON petitions (status, id);
+CREATE INDEX fixes ON petitions (finished) WHERE matter = 'fix' AND status = 'granted';
 CREATE INDEX petitions_by_visitor ON petitions (visitor, submitted);
 CREATE INDEX petitions_by_address ON petitions (address, submitted);
 
@@ -40,6 +44,7 @@ CREATE TABLE petition_words (
     text         TEXT NOT NULL,
     prompt       TEXT,
     permit       TEXT,
+    ruling       TEXT,
     paperwork    TEXT
 ) STRICT;
 

@@ -1,7 +1,7 @@
 //! Who may join the queue, and where. These rules are handed the time and the history.
 
 use super::screening::Objection;
-use crate::wire::Status;
+use crate::wire::{Matter, Status};
 
 pub const QUEUE_CAP: usize = 50;
 /// Allowances cover this many seconds back from now.
@@ -10,6 +10,10 @@ pub(super) const WINDOW: f64 = 3600.0;
 const VISITORS_AN_ADDRESS: usize = 10;
 /// How many petitions an hour may come to nothing without costing a visitor's allowance.
 const REFUNDS: usize = 2;
+/// A visitor's fixes are counted apart from their petitions, and only if something is built.
+const FIXES_PER_HOUR: usize = 2;
+/// The seconds from one fix until anybody may call for the next.
+const COOLDOWN: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limits {
@@ -40,6 +44,16 @@ pub enum Refusal {
     AddressSpent { wait: f64 },
     #[error("The queue at city hall is full. Try again in a minute.")]
     QueueFull,
+    #[error("Traffic is flowing smoothly, so the City Engineer has nothing to fix.")]
+    TrafficFlows,
+    #[error("The City Engineer has been called already, and is on the way.")]
+    EngineerCalled,
+    #[error("The City Engineer has only just finished a job. Ask again in {}.", minutes(*wait))]
+    EngineerResting { wait: f64 },
+    #[error("You have had this hour’s fixes. You can ask again in {}.", minutes(*wait))]
+    VisitorFixesSpent { wait: f64 },
+    #[error("Your network has had this hour’s fixes. You can ask again in {}.", minutes(*wait))]
+    AddressFixesSpent { wait: f64 },
 }
 
 fn minutes(seconds: f64) -> String {
@@ -53,6 +67,7 @@ fn minutes(seconds: f64) -> String {
 #[derive(Clone, Debug)]
 pub(super) struct Ticket {
     pub id: city::PetitionId,
+    pub matter: Matter,
     pub status: Status,
     pub caller: Caller,
     /// The round of the queue that serves it.
@@ -66,6 +81,7 @@ impl Limits {
     pub(super) fn allow(
         self,
         caller: &Caller,
+        matter: Matter,
         history: &[Ticket],
         now: f64,
     ) -> Result<(), Refusal> {
@@ -75,14 +91,38 @@ impl Limits {
         if own.clone().any(|ticket| ticket.status.is_pending()) {
             return Err(Refusal::AlreadyPending);
         }
-        if let Some(wait) = wait(own, petitions_per_hour, REFUNDS, now) {
-            return Err(Refusal::VisitorSpent { wait });
+        let (allowance, refunds) = match matter {
+            Matter::Petition => (petitions_per_hour, REFUNDS),
+            Matter::Fix => (FIXES_PER_HOUR, history.len()),
+        };
+        let alike = |ticket: &&Ticket| ticket.matter == matter;
+        let many = VISITORS_AN_ADDRESS;
+        let visitors = wait(own.filter(alike), allowance, refunds, now);
+        let addresses = wait(shared.filter(alike), allowance * many, refunds * many, now);
+        Err(match (matter, visitors, addresses) {
+            (_, None, None) => return Ok(()),
+            (Matter::Petition, Some(wait), _) => Refusal::VisitorSpent { wait },
+            (Matter::Petition, _, Some(wait)) => Refusal::AddressSpent { wait },
+            (Matter::Fix, Some(wait), _) => Refusal::VisitorFixesSpent { wait },
+            (Matter::Fix, _, Some(wait)) => Refusal::AddressFixesSpent { wait },
+        })
+    }
+
+    /// The city has one fix under way at a time, and a pause after each. `last_fix` is its time.
+    pub(super) fn allow_roadworks(
+        self,
+        queue: &[Ticket],
+        last_fix: Option<f64>,
+        now: f64,
+    ) -> Result<(), Refusal> {
+        if self == Self::Off {
+            return Ok(());
         }
-        let allowance = petitions_per_hour * VISITORS_AN_ADDRESS;
-        match wait(shared, allowance, REFUNDS * VISITORS_AN_ADDRESS, now) {
-            Some(wait) => Err(Refusal::AddressSpent { wait }),
-            None => Ok(()),
+        if queue.iter().any(|ticket| ticket.matter == Matter::Fix) {
+            return Err(Refusal::EngineerCalled);
         }
+        let wait = last_fix.map(|t| t + COOLDOWN - now).filter(|&wait| wait > 0.0);
+        wait.map_or(Ok(()), |wait| Err(Refusal::EngineerResting { wait }))
     }
 }
 
@@ -114,75 +154,4 @@ pub(super) fn next_turn(queue: &[Ticket], address: &str) -> Result<i64, Refusal>
 }
 
 #[cfg(test)]
-mod tests {
-    use Status::{Declined, Granted, Queued, Rejected};
-
-    use super::*;
-
-    const THREE: Limits = Limits::On { petitions_per_hour: 3 };
-
-    fn caller(visitor: &str) -> Caller {
-        Caller { visitor: visitor.into(), address: "school".into() }
-    }
-
-    /// One petition a minute, from time 0.
-    fn history(petitions: impl IntoIterator<Item = (Caller, Status)>) -> Vec<Ticket> {
-        let ticket = |(n, (caller, status))| Ticket {
-            id: city::PetitionId(n),
-            status,
-            caller,
-            turn: 0,
-            submitted: 60.0 * f64::from(n),
-        };
-        (0..).zip(petitions).map(ticket).collect()
-    }
-
-    fn ann_after(statuses: &[Status], now: f64) -> Result<(), Refusal> {
-        THREE.allow(&caller("ann"), &history(statuses.iter().map(|&it| (caller("ann"), it))), now)
-    }
-
-    #[test]
-    fn the_fourth_petition_waits_until_the_first_is_an_hour_old() {
-        assert_eq!(ann_after(&[Granted; 2], 600.0), Ok(()));
-        assert_eq!(ann_after(&[Granted; 3], 600.0), Err(Refusal::VisitorSpent { wait: 3000.0 }));
-        assert_eq!(ann_after(&[Granted; 3], 3600.0), Ok(()));
-    }
-
-    #[test]
-    fn two_fruitless_petitions_are_free_and_the_third_is_not() {
-        assert_eq!(ann_after(&[Granted, Declined, Rejected, Granted], 600.0), Ok(()));
-        assert!(ann_after(&[Granted, Declined, Rejected, Declined, Granted], 600.0).is_err());
-    }
-
-    #[test]
-    fn a_visitor_has_one_petition_pending_however_old() {
-        assert_eq!(ann_after(&[Queued], 9000.0), Err(Refusal::AlreadyPending));
-    }
-
-    /// The order in which petitions from these addresses, sent in this order, are served.
-    fn served(arrivals: &str) -> String {
-        let mut queue: Vec<Ticket> = Vec::new();
-        for address in arrivals.chars().map(String::from) {
-            let turn = next_turn(&queue, &address).unwrap();
-            let caller = Caller { visitor: String::new(), address };
-            queue.push(Ticket { turn, ..history([(caller, Queued)]).remove(0) });
-            queue.sort_by_key(|ticket| ticket.turn);
-        }
-        queue.into_iter().map(|ticket| ticket.caller.address).collect()
-    }
-
-    #[test]
-    fn addresses_are_served_in_turn() {
-        assert_eq!(served("abc"), "abc");
-        assert_eq!(served("aaaaabbc"), "aabcabaa");
-    }
-
-    #[test]
-    fn an_address_has_ten_allowances() {
-        let class = history((0..30).map(|n| (caller(&n.to_string()), Granted)));
-        assert_eq!(THREE.allow(&caller("new"), &class[..29], 1800.0), Ok(()));
-        let spent = Err(Refusal::AddressSpent { wait: 1800.0 });
-        assert_eq!(THREE.allow(&caller("new"), &class, 1800.0), spent);
-        assert_eq!(Limits::Off.allow(&caller("new"), &class, 1800.0), Ok(()));
-    }
-}
+mod tests;

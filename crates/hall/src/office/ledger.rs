@@ -6,7 +6,7 @@ use super::{
     Error, Hall,
     store::{Row, SAMPLER},
 };
-use crate::wire::{Built, LedgerPage, Status, Trace};
+use crate::wire::{Built, LedgerPage, Matter, Status, Trace, nothing_to_fix};
 
 impl Hall {
     /// None for a petition that does not exist, and for one that `visitor` may not see.
@@ -42,14 +42,21 @@ impl Hall {
                 .map(|(n, &site)| built(city, names, site, shortfall(&row, n)))
                 .collect::<Option<Vec<_>>>()
         };
-        let buildings = record.with_city(built);
+        let fix = row.last_event.filter(|_| row.matter == Matter::Fix);
+        let is_shown = fix.is_none_or(|id| id.0 <= record.overview().version);
+        let buildings = record.with_city(built).filter(|_| is_shown);
         // For a moment a grant is committed and not yet published: it is still being read.
         let status = if buildings.is_some() { row.status } else { Status::Reading };
+        let reason = match &row.study {
+            Some(study) => (status == Status::Declined).then(|| nothing_to_fix(study)),
+            None => status.reason(),
+        };
         Trace {
             petition_id: row.id,
+            matter: row.matter,
             status,
             position: record.queue().position(row.id).filter(|_| status.is_pending()),
-            reason: status.reason().map(str::to_owned),
+            reason: reason.map(str::to_owned),
             sample: row.visitor == SAMPLER,
             text: row.text,
             submitted: row.submitted,
@@ -57,6 +64,9 @@ impl Hall {
             permit: row.permit,
             paperwork: row.paperwork,
             buildings: buildings.unwrap_or_default(),
+            study: row.study,
+            ruling: row.ruling,
+            fix,
         }
     }
 }

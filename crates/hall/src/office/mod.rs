@@ -2,9 +2,11 @@
 //!
 //! `intake` queues a petition once `screening` and `allowance` agree. `worker` takes the queue in
 //! order, has `readers` read each petition and the engine zone it, and commits the outcome to the
-//! `store`. Only then does `record` show it to everyone.
+//! `store`. Only then does `record` show it to everyone. A call for the `engineer` takes the
+//! same queue, and `survey` measures the traffic after every change.
 
 mod allowance;
+mod engineer;
 mod grow;
 mod intake;
 mod ledger;
@@ -13,6 +15,7 @@ mod reading;
 mod record;
 pub mod screening;
 mod store;
+mod survey;
 mod worker;
 
 use std::{
@@ -55,6 +58,7 @@ struct Office {
     /// When each visitor who has run out of allowance may ask again. It spares the database's one
     /// writer their retries; the database still decides.
     resting: DashMap<String, f64>,
+    surveyor: Arc<Mutex<survey::Surveyor>>,
 }
 
 impl Hall {
@@ -70,6 +74,7 @@ impl Hall {
             bell: Notify::new(),
             announcing: Mutex::new(()),
             resting: DashMap::new(),
+            surveyor: Arc::default(),
         }));
         hall.announce_queue().await?;
         Ok(hall)

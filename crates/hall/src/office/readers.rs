@@ -6,10 +6,11 @@ use std::{
     time::Duration,
 };
 
-use mind::{Model, ModelChoice, Progress};
+use city::{Author, Repair, traffic::Study};
+use mind::{Advice, Model, ModelChoice, Progress};
 use tokio::{sync::oneshot, time::timeout};
 
-use super::{Examiner, Hall, Verdict};
+use super::{Examiner, Hall, Verdict, reading};
 use crate::wire::Reader;
 
 /// How long a visitor waits for the model before the clerk takes over.
@@ -19,11 +20,7 @@ const RETRY: Duration = Duration::from_secs(600);
 /// Smaller files are not weights, and come too quickly for a percentage to mean anything.
 const WEIGHTS_BYTES: u64 = 100_000_000;
 
-struct Job {
-    petition: String,
-    summary: String,
-    reply: oneshot::Sender<Verdict>,
-}
+type Job = Box<dyn FnOnce(&Examiner, &mut Model) + Send>;
 
 pub(super) struct Readers {
     hall: Hall,
@@ -47,25 +44,48 @@ impl Readers {
     }
 
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
-        if !matches!(self.hall.record().reader(), Reader::Model { .. }) {
-            return self.examiner.by_clerk(petition, summary);
+        let copies = (petition.to_owned(), summary.to_owned());
+        match self.ask(move |examiner, model| examiner.by_model(model, &copies.0, &copies.1)).await
+        {
+            Some(Ok(verdict)) => verdict,
+            Some(Err(cause)) => self.examiner.instead(petition, summary, cause),
+            None => self.examiner.by_clerk(petition, summary),
         }
-        let (reply, verdict) = oneshot::channel();
+    }
+
+    /// None if the study has no candidate.
+    pub async fn advise(&self, study: &Study) -> Option<Advice> {
+        let (mut advice, copy) = (Advice::by_the_figures(study, Author::Clerk)?, study.clone());
+        match self.ask(move |_, model| reading::advice(model, &copy)).await.map(Result::flatten) {
+            Some(Ok(models)) => advice = models,
+            Some(Err(cause)) => {
+                let note = format!("{cause}, so the clerk chose.");
+                advice.paperwork.repairs.push(Repair { field: "choice".to_owned(), note });
+            }
+            None => {}
+        }
+        Some(advice)
+    }
+
+    /// None if no model is on duty. An error says why it did not answer.
+    async fn ask<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Examiner, &mut Model) -> T + Send + 'static,
+    ) -> Option<Result<T, &'static str>> {
+        if !matches!(self.hall.record().reader(), Reader::Model { .. }) {
+            return None;
+        }
+        let (reply, answer) = oneshot::channel();
         // If the thread is gone the job is dropped here, and the wait below ends at once.
-        _ = self.jobs.send(Job {
-            petition: petition.to_owned(),
-            summary: summary.to_owned(),
-            reply,
-        });
-        match timeout(PATIENCE, verdict).await {
-            Ok(Ok(verdict)) => verdict,
-            Ok(Err(_)) => self.examiner.instead(petition, summary, "The model stopped"),
+        _ = self.jobs.send(Box::new(move |examiner, model| _ = reply.send(job(examiner, model))));
+        Some(match timeout(PATIENCE, answer).await {
+            Ok(answer) => answer.map_err(|_| "The model stopped"),
             Err(_) => {
                 tracing::error!("the model has not answered; the clerk reads until it does");
                 self.hall.record().set_reader(Reader::Failed);
-                self.examiner.instead(petition, summary, "The model took too long")
+                Err("The model took too long")
             }
-        }
+        })
     }
 }
 
@@ -90,7 +110,7 @@ fn staff_the_desk(
     loop {
         hall.record().set_reader(Reader::Model { name: model.name().to_owned() });
         let Ok(job) = inbox.recv() else { return };
-        _ = job.reply.send(examiner.by_model(&mut model, &job.petition, &job.summary));
+        job(examiner, &mut model);
     }
 }
 

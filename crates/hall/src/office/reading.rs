@@ -1,12 +1,15 @@
-//! Reading one petition, and screening what the reader wrote.
+//! Reading one petition or study, and screening what the reader wrote.
 
 use std::sync::OnceLock;
 
-use city::{Permit, Repair};
-use mind::{Clerk, Model, Reading};
+use city::{Permit, Repair, traffic::Study};
+use mind::{Advice, Clerk, Model, Reading};
 
 use super::screening::is_offensive;
 use crate::wire::Status;
+
+const UNFIT: &str = "The model’s words did not pass screening";
+const UNFINISHED: &str = "The model could not finish";
 
 /// A reading, and what is to become of its petition.
 pub struct Verdict {
@@ -37,10 +40,10 @@ impl Examiner {
     pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
         match model.read(petition, summary) {
             Ok(reading) if is_fit_to_show(&reading) => verdict(reading),
-            Ok(_) => self.instead(petition, summary, "The model’s words did not pass screening"),
+            Ok(_) => self.instead(petition, summary, UNFIT),
             Err(error) => {
                 tracing::warn!("the model could not read a petition: {error}");
-                self.instead(petition, summary, "The model could not finish")
+                self.instead(petition, summary, UNFINISHED)
             }
         }
     }
@@ -60,6 +63,18 @@ impl Examiner {
         let note = format!("{cause}, so the clerk wrote this permit.");
         verdict.reading.paperwork.repairs.insert(0, Repair { field: "permit".to_owned(), note });
         verdict
+    }
+}
+
+/// The model's ruling on a study, or why there is none. Its raw output holds all of its words.
+pub(super) fn advice(model: &mut Model, study: &Study) -> Result<Advice, &'static str> {
+    match model.advise(study) {
+        Ok(advice) if is_offensive(&advice.paperwork.raw) => Err(UNFIT),
+        Ok(advice) => Ok(advice),
+        Err(error) => {
+            tracing::warn!("the model could not rule on a study: {error}");
+            Err(UNFINISHED)
+        }
     }
 }
 

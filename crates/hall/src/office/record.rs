@@ -8,8 +8,8 @@ use std::{
     sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
 };
 
-use city::{Census, City, Event, Names, Permit, PetitionId, Worded};
-use tokio::sync::broadcast;
+use city::{Census, City, Event, Names, Permit, PetitionId, Worded, traffic::Conditions};
+use tokio::sync::{Notify, broadcast};
 
 use super::{allowance::Ticket, now, store::Stored};
 use crate::wire::{Message, Queue, Reader, Status};
@@ -21,12 +21,15 @@ pub struct Record {
     city_id: String,
     state: RwLock<State>,
     viewers: broadcast::Sender<Bulletin>,
+    growth: Notify,
 }
 
 struct State {
     stored: Stored,
     queue: Queue,
     reader: Reader,
+    /// As last measured.
+    traffic: Conditions,
 }
 
 /// A message, serialised once for all viewers.
@@ -59,7 +62,7 @@ pub struct Overview {
 
 /// What to send a new viewer, in this order.
 pub struct Subscription {
-    pub greeting: [Bulletin; 3],
+    pub greeting: [Bulletin; 4],
     /// The places in the log of the events that the viewer missed.
     pub missed: Range<usize>,
     pub live: broadcast::Receiver<Bulletin>,
@@ -67,11 +70,13 @@ pub struct Subscription {
 
 impl Record {
     pub(super) fn new(city_id: &str, stored: Stored) -> Self {
-        let state = State { stored, queue: Queue::default(), reader: Reader::Clerk };
+        let (queue, traffic) = Default::default();
+        let state = State { stored, queue, reader: Reader::Clerk, traffic };
         Self {
             city_id: city_id.to_owned(),
             state: RwLock::new(state),
             viewers: broadcast::Sender::new(BACKLOG),
+            growth: Notify::new(),
         }
     }
 
@@ -118,9 +123,8 @@ impl Record {
         (stored.worded(0..usize::MAX), stored.city.state_hash())
     }
 
-    /// Starts a stream for a viewer who has the city up to version `has`, or who wants only news.
-    pub fn subscribe(&self, has: Option<u32>) -> Subscription {
-        let State { stored, queue, reader } = &*self.read();
+    pub(super) fn subscribe(&self, has: Option<u32>) -> Subscription {
+        let State { stored, queue, reader, traffic } = &*self.read();
         let world_version = stored.city.version();
         let has = has.unwrap_or(world_version).min(world_version);
         let (city, epoch) = (self.city_id.clone(), stored.granted);
@@ -129,6 +133,7 @@ impl Record {
             greeting: [
                 Bulletin { version: Some(has), ..Bulletin::from(&hello) },
                 Bulletin::from(&Message::Reader { reader: reader.clone() }),
+                Bulletin::from(&Message::Traffic(traffic.clone())),
                 Bulletin::from(&Message::Queue(queue.clone())),
             ],
             missed: has as usize..world_version as usize,
@@ -165,11 +170,32 @@ impl Record {
         }
     }
 
+    pub(super) fn set_traffic(&self, traffic: &Conditions) {
+        let mut state = self.write();
+        if state.traffic != *traffic {
+            state.traffic = traffic.clone();
+            self.tell(&Message::Traffic(traffic.clone()));
+        }
+    }
+
+    /// Waits until there are events that there were not when it last returned. It has one caller.
+    pub(super) async fn changed(&self) {
+        self.growth.notified().await;
+    }
+
     /// Shows everyone a grant that has been committed.
-    pub(super) fn publish(&self, petition_id: PetitionId, permit: Permit, events: &[Worded]) {
+    pub(super) fn publish(
+        &self,
+        petition_id: PetitionId,
+        blurb: &str,
+        permit: Option<&Permit>,
+        events: &[Worded],
+    ) {
         let stored = &mut self.write().stored;
-        let epitaph = permit.blurb.clone();
-        self.tell(&Message::Plan { petition_id, plan: permit });
+        let epitaph = blurb.to_owned();
+        if let Some(plan) = permit.cloned() {
+            self.tell(&Message::Plan { petition_id, plan });
+        }
         for (call_index, worded) in events.iter().enumerate() {
             let mut json = serde_json::to_value(worded).unwrap_or_default();
             let tool = json["tool"].as_str().unwrap_or_default().to_owned();
@@ -199,6 +225,7 @@ impl Record {
             Ok(()) => self.tell(&Message::WorldDelta { feature }),
             Err(violation) => tracing::error!("a committed event does not fit: {violation}"),
         }
+        self.growth.notify_one();
     }
 }
 

@@ -5,8 +5,15 @@ use std::{convert::Infallible, time::Duration};
 use city::{PetitionId, Planner};
 use tokio::time::sleep;
 
-use super::{Error, Hall, Verdict, now, readers::Readers, store::Outcome};
-use crate::wire::Message;
+use super::{
+    Error, Hall, Verdict,
+    allowance::Ticket,
+    engineer::Engineer,
+    now,
+    readers::Readers,
+    store::{Finding, Outcome},
+};
+use crate::wire::{Matter, Message};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// The pause after the database fails. The petition stays in the queue and is tried again.
@@ -20,15 +27,16 @@ impl Hall {
         async move {
             tokio::select! {
                 never = hall.serve_queue(&readers) => never,
+                never = hall.watch_traffic() => never,
                 never = hall.keep_time() => never,
             }
         }
     }
 
     async fn serve_queue(&self, readers: &Readers) -> Infallible {
-        let mut planner = self.planner();
+        let (mut planner, mut engineer) = (self.planner(), Engineer::default());
         loop {
-            match self.serve_next(readers, &mut planner).await {
+            match self.serve_next(readers, &mut engineer, &mut planner).await {
                 Ok(Some(_)) => {}
                 Ok(None) => self.0.bell.notified().await,
                 Err(error) => {
@@ -53,19 +61,31 @@ impl Hall {
     async fn serve_next(
         &self,
         readers: &Readers,
+        engineer: &mut Engineer,
         planner: &mut Planner,
     ) -> Result<Option<PetitionId>, Error> {
         let next = self.0.store.start_next().await?;
         self.announce_queue().await?;
-        let Some((petition_id, text)) = next else { return Ok(None) };
-        let record = self.record();
-        record.tell(&Message::PetitionStarted { petition_id });
+        let Some((Ticket { id: petition_id, matter, .. }, text)) = next else { return Ok(None) };
+        self.record().tell(&Message::PetitionStarted { petition_id });
+        match matter {
+            Matter::Petition => self.answer(readers, planner, petition_id, &text).await?,
+            Matter::Fix => engineer.answer(self, readers, planner, petition_id).await?,
+        }
+        Ok(Some(petition_id))
+    }
 
+    async fn answer(
+        &self,
+        readers: &Readers,
+        planner: &mut Planner,
+        petition_id: PetitionId,
+        text: &str,
+    ) -> Result<(), Error> {
         let summary = planner.summary();
-        let Verdict { status, mut reading } = readers.read(&text, &summary.text).await;
+        let Verdict { status, mut reading } = readers.read(text, &summary.text).await;
         let own = self.0.store.earlier_buildings(petition_id).await?;
-        // The log's times never run backwards, even if the machine's clock does.
-        let t = now().max(planner.city().log().last().map_or(0.0, |event| event.t));
+        let t = stamp(planner);
         let grant = match &reading.permit {
             Some(permit) => planner.grant(petition_id, permit, &own, t),
             None => city::Grant::default(),
@@ -74,18 +94,18 @@ impl Hall {
 
         let quotes = if reading.prompt.is_some() { &summary.quotes[..] } else { &[] };
         let (events, sites) = (&grant.events[..], &grant.sites[..]);
-        let outcome = Outcome { petition_id, status, reading: &reading, quotes, events, sites, t };
-        self.0.store.finish(&outcome).await?;
+        let finding = Finding::Petition { reading: &reading, quotes, sites };
+        self.0.store.finish(&Outcome { petition_id, status, finding, events, t }).await?;
 
         tracing::info!(%petition_id, ?status, by = %reading.paperwork.author, ms = reading.paperwork.ms);
-        match reading.permit {
-            Some(permit) => record.publish(petition_id, permit, &grant.events),
+        match &reading.permit {
+            Some(permit) => self.record().publish(petition_id, &permit.blurb, Some(permit), events),
             None => {
                 let reason = status.reason().unwrap_or_default().to_owned();
-                record.tell(&Message::PetitionRejected { petition_id, reason });
+                self.record().tell(&Message::PetitionRejected { petition_id, reason });
             }
         }
-        Ok(Some(petition_id))
+        Ok(())
     }
 
     async fn keep_time(&self) -> Infallible {
@@ -96,4 +116,9 @@ impl Hall {
             self.0.resting.retain(|_, until| *until > server_now);
         }
     }
+}
+
+/// The time for the next events. The log's never runs backwards, even if the machine's clock does.
+pub(super) fn stamp(planner: &Planner) -> f64 {
+    now().max(planner.city().log().last().map_or(0.0, |event| event.t))
 }

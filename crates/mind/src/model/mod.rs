@@ -1,6 +1,8 @@
 //! The language model at city hall.
 
+mod briefing;
 mod decoder;
+mod pace;
 mod prompt;
 mod review;
 mod sampler;
@@ -10,19 +12,19 @@ mod writer;
 
 use std::time::{Duration, Instant};
 
-use city::{Author, Repair};
+use city::{Author, Repair, traffic::Study};
 
+pub use self::pace::Pace;
 use self::{
     review::Review,
     writer::{Task, Writer},
 };
 use crate::{
-    Clerk, Error, ModelChoice, Progress, Reading, Settings,
+    Advice, Clerk, Error, ModelChoice, Progress, Reading, Settings,
     draft::{Draft, Signed},
-    export::Export,
+    launch::{Engine, Launched, launch},
     petition::{Form, Petition},
     phrasing,
-    runtime::Runtime,
 };
 
 /// Many times what a permit takes, so that only a machine in trouble meets it.
@@ -31,7 +33,10 @@ const TIME_LIMIT: Duration = Duration::from_secs(45);
 /// Its calls block, so give it a thread of its own.
 pub struct Model {
     name: String,
+    engine: Engine,
     writer: Writer,
+    /// The City Engineer's instructions, which follow the fixed prompt when they are needed.
+    briefing: Vec<u32>,
     clerk: Clerk,
 }
 
@@ -41,24 +46,26 @@ impl Model {
         if settings.model == ModelChoice::Clerk {
             return Ok(None);
         }
-        // A missing runtime or device should be known before gigabytes are downloaded for it.
-        let runtime = Runtime::start(settings.device)?;
-        let Some(Export { name, folder }) = Export::ensure(settings, progress)? else {
-            return Ok(None);
-        };
+        let Launched { name, engine, loaded: (writer, briefing) } =
+            launch(settings, progress, |runtime, export| {
+                Writer::load(runtime, export, &prompt::conversation(), &briefing::conversation())
+            })?;
         // A model in a folder must work on a machine that has never seen the network.
         let clerk = Clerk::load(progress).unwrap_or_else(|error| {
             tracing::warn!(%error, "without MiniLM, kinds come from the word tables alone");
             Clerk::new()
         });
-        progress(Progress::Loading);
-        let writer = Writer::load(runtime, &folder, &prompt::conversation())?;
-        Ok(Some(Self { name, writer, clerk }))
+        Ok(Some(Self { name, engine, writer, briefing, clerk }))
     }
 
     /// Its id on the hub, or the last component of its folder.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What it runs on.
+    pub fn engine(&self) -> Engine {
+        self.engine
     }
 
     /// The same petition and summary give the same reading. An error leaves the model usable.
@@ -76,6 +83,7 @@ impl Model {
         }
         let message = prompt::message(gist, self.writer.fit(summary)?);
         let raw = self.writer.write(Task {
+            preamble: &[],
             message: &message,
             schema: schema::schema(&parsed),
             temperature: &|answer| schema::temperature(&parsed, answer),
@@ -92,6 +100,24 @@ impl Model {
             repairs: Vec::new(),
         };
         Ok(review.draft(answer, raw).issue(&parsed, Some(message), began))
+    }
+
+    /// Rules on a study that has a candidate. Any sentence that is not true to it is replaced.
+    pub fn advise(&mut self, study: &Study) -> Result<Advice, Error> {
+        let began = Instant::now();
+        let message = briefing::message(study).ok_or_else(|| Error::inference("no candidate"))?;
+        let raw = self.writer.write(Task {
+            preamble: &self.briefing,
+            message: &message,
+            schema: briefing::schema(study),
+            temperature: &briefing::temperature,
+            dice: phrasing::dice(&[&message]),
+            time_limit: TIME_LIMIT,
+        })?;
+        let mut advice = Advice::checked(study, Author::Model(self.name.clone()), raw)
+            .ok_or_else(|| Error::inference("its answer is not a ruling"))?;
+        advice.paperwork.ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
+        Ok(Advice { prompt: Some(message), ..advice })
     }
 
     /// The model's log odds of granting a petition, and the bar, if they fall short of it.

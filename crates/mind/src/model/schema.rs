@@ -26,7 +26,11 @@ const SOLEMN_TEMPERATURE: f32 = 0.2;
 pub fn schema(petition: &Petition) -> Value {
     let entries: Vec<Value> = petition.asks.iter().map(|ask| entry(petition, ask)).collect();
     let buildings = json!({ "type": "array", "minItems": entries.len(), "prefixItems": entries, "items": false });
-    let mut schema = object(vec![("buildings", buildings), ("blurb", text(None, BLURB))]);
+    form(vec![("buildings", buildings), ("blurb", text(None, BLURB))])
+}
+
+pub fn form(fields: Vec<(&str, Value)>) -> Value {
+    let mut schema = object(fields);
     // With its spacing fixed, all of the JSON around the words is forced.
     schema["x-guidance"] =
         json!({ "whitespace_flexible": false, "item_separator": ", ", "key_separator": ": " });
@@ -58,7 +62,7 @@ fn solemn_name(ask: &Ask) -> String {
     format!("^({namesakes}) ({places}) {building}$")
 }
 
-fn text(given: Option<&str>, pattern: &str) -> Value {
+pub fn text(given: Option<&str>, pattern: &str) -> Value {
     given.map_or_else(
         || json!({ "type": "string", "pattern": pattern }),
         |it| json!({ "const": it }),

@@ -43,6 +43,8 @@ pub struct Writer {
 }
 
 pub struct Task<'a> {
+    /// Further turns, which are read between the fixed conversation and the message.
+    pub preamble: &'a [u32],
     pub message: &'a str,
     pub schema: Value,
     /// How freely to go on, given the answer so far.
@@ -52,7 +54,14 @@ pub struct Task<'a> {
 }
 
 impl Writer {
-    pub fn load(runtime: Runtime, export: &Path, conversation: &[Message]) -> Result<Self, Error> {
+    /// Also gives the turns of `sequel` as a preamble. Keeping a second conversation read would
+    /// cost every start-up its time and every machine its memory, for a task that is rare.
+    pub fn load(
+        runtime: Runtime,
+        export: &Path,
+        conversation: &[Message],
+        sequel: &[Message],
+    ) -> Result<(Self, Vec<u32>), Error> {
         let chat: Chat = files::read_json(&export.join(CHAT))?;
         let vocabulary = Arc::new(Vocabulary::load(&export.join(TOKENIZER), &chat.stop_tokens)?);
         let mut parsers =
@@ -62,10 +71,14 @@ impl Writer {
         let frame = chat.frame(conversation)?;
         let fixed = vocabulary.encode_markup(&frame.before)?;
         let handover = vocabulary.encode_markup(&frame.after)?;
-        let capacity = fixed.len() + MESSAGE_TOKENS + handover.len() + ANSWER_TOKENS;
+        let longer = chat.frame(&[conversation, sequel].concat())?.before;
+        let turns = longer.strip_prefix(&frame.before).unwrap_or(&longer);
+        let preamble = vocabulary.encode_markup(turns)?;
+        let message = MESSAGE_TOKENS.max(preamble.len() + PART_TOKENS);
+        let capacity = fixed.len() + message + handover.len() + ANSWER_TOKENS;
         let mut decoder = Decoder::new(runtime.open(&export.join(GRAPH))?, capacity)?;
         decoder.read(&fixed)?;
-        Ok(Self { start: decoder.mark(), decoder, vocabulary, parsers, handover })
+        Ok((Self { start: decoder.mark(), decoder, vocabulary, parsers, handover }, preamble))
     }
 
     /// As much of `text` as may go into a message, which has room for two such parts.
@@ -93,7 +106,7 @@ impl Writer {
         let began = Instant::now();
         let grammar = TopLevelGrammar::from_json_schema(task.schema);
         let mut matcher = Matcher::new(self.parsers.create_parser(grammar));
-        let mut unread = self.begin(task.message)?;
+        let mut unread = [task.preamble, &self.begin(task.message)?].concat();
         let trie = self.vocabulary.tok_trie();
 
         let mut answer = Vec::new();
@@ -151,11 +164,12 @@ mod tests {
         let settings = Settings { model, ..Settings::default() };
         let export = Export::ensure(&settings, &|_| {}).unwrap().unwrap();
         let runtime = Runtime::start(Device::Cpu).unwrap();
-        (Writer::load(runtime, &export.folder, &conversation()).unwrap(), export)
+        (Writer::load(runtime, &export.folder, &conversation(), &[]).unwrap().0, export)
     }
 
     fn task(pattern: &str, time_limit: Duration) -> Task<'static> {
         Task {
+            preamble: &[],
             message: "What is the capital of France?",
             schema: json!({ "type": "string", "pattern": pattern }),
             temperature: &|_| 0.0,

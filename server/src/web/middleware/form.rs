@@ -3,7 +3,10 @@
 //! Left to itself a server function reads a body of any size, answers a malformed one with a 500,
 //! and sends a browser without JavaScript back where it came from, with nothing said.
 
-use app::{api::Problem, pages};
+use app::{
+    api::{PETITION_PATH, Problem},
+    pages,
+};
 use axum::{
     body::{Body, to_bytes},
     extract::{Request, State},
@@ -28,11 +31,13 @@ pub async fn answer(
     next: Next,
 ) -> Result<Response, Failure> {
     let (mut head, body) = request.into_parts();
-    let text = text_field(body).await?;
+    // A call for the City Engineer has no fields, so whatever body it came with is dropped.
+    let text = if head.uri.path() == PETITION_PATH { Some(text_field(body).await?) } else { None };
     let from_a_page = wants_html(&head.headers);
     head.headers.remove(ACCEPT);
     // `curl -d` encodes nothing, and the server function's own parser is strict.
-    let body = form_urlencoded::Serializer::new(String::new()).append_pair("text", &text).finish();
+    let fields = text.iter().map(|text| ("text", text));
+    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
     let response = next.run(Request::from_parts(head, body.into())).await;
     if !from_a_page {
         return Ok(response);

@@ -1,11 +1,11 @@
 //! Writing and loading the event log.
 
-use city::{City, EventId, Names, PetitionId, Site, Violation, Worded};
-use mind::Reading;
+use city::{City, EventId, Names, PetitionId, Site, Violation, Worded, traffic::Study};
+use mind::{Advice, Reading};
 use serde_json::to_string;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Error, Store, Transaction, begin, status_name};
+use super::{Error, Store, Transaction, begin, name_of};
 use crate::{random_id, wire::Status};
 
 /// The committed city with its words.
@@ -30,11 +30,15 @@ impl Stored {
 pub(crate) struct Outcome<'a> {
     pub petition_id: PetitionId,
     pub status: Status,
-    pub reading: &'a Reading,
-    pub quotes: &'a [EventId],
+    pub finding: Finding<'a>,
     pub events: &'a [Worded],
-    pub sites: &'a [Site],
     pub t: f64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Finding<'a> {
+    Petition { reading: &'a Reading, quotes: &'a [EventId], sites: &'a [Site] },
+    Fix { study: &'a Study, advice: Option<&'a Advice> },
 }
 
 /// Founds the city at `t` unless there is one, and returns its id and secret.
@@ -102,14 +106,19 @@ impl Store {
 }
 
 pub(super) async fn record(tx: &mut Transaction, outcome: &Outcome<'_>) -> Result<(), Error> {
-    let (id, reading) = (outcome.petition_id.0, outcome.reading);
+    let id = outcome.petition_id.0;
+    let (reading, quotes, sites, study, advice) = match outcome.finding {
+        Finding::Petition { reading, quotes, sites } => (Some(reading), quotes, sites, None, None),
+        Finding::Fix { study, advice } => (None, &[][..], &[][..], Some(study), advice),
+    };
     let ended = query(
-        "UPDATE petitions SET status = $1, finished = $2, sites = $3, version = $4
-         WHERE id = $5 AND status = 'reading'",
+        "UPDATE petitions SET status = $1, finished = $2, sites = $3, study = $4, version = $5
+         WHERE id = $6 AND status = 'reading'",
     )
-    .bind(status_name(outcome.status)?)
+    .bind(name_of(outcome.status)?)
     .bind(outcome.t)
-    .bind(to_string(outcome.sites)?)
+    .bind(to_string(sites)?)
+    .bind(study.map(to_string).transpose()?)
     .bind(outcome.events.last().map(|last| last.event.id.0))
     .bind(id)
     .execute(&mut **tx)
@@ -118,16 +127,21 @@ pub(super) async fn record(tx: &mut Transaction, outcome: &Outcome<'_>) -> Resul
         return Err(Error::Conflict);
     }
     append(tx, outcome.events).await?;
+    let (prompt, paperwork) = (reading.map(|it| (&it.prompt, &it.paperwork)))
+        .or(advice.map(|it| (&it.prompt, &it.paperwork)))
+        .unzip();
     query(
-        "UPDATE petition_words SET prompt = $1, permit = $2, paperwork = $3 WHERE petition_id = $4",
+        "UPDATE petition_words SET prompt = $1, permit = $2, ruling = $3, paperwork = $4
+         WHERE petition_id = $5",
     )
-    .bind(&reading.prompt)
-    .bind(reading.permit.as_ref().map(to_string).transpose()?)
-    .bind(to_string(&reading.paperwork)?)
+    .bind(prompt.and_then(Option::as_ref))
+    .bind(reading.and_then(|it| it.permit.as_ref()).map(to_string).transpose()?)
+    .bind(advice.map(|it| to_string(&it.ruling)).transpose()?)
+    .bind(paperwork.map(to_string).transpose()?)
     .bind(id)
     .execute(&mut **tx)
     .await?;
-    for quoted in outcome.quotes {
+    for quoted in quotes {
         let insert = query("INSERT INTO quotes (event_id, petition_id) VALUES ($1, $2)");
         insert.bind(quoted.0).bind(id).execute(&mut **tx).await?;
     }

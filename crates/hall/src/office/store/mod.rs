@@ -11,16 +11,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(super) use log::{Outcome, Stored};
-pub(super) use samples::SAMPLER;
+pub(super) use log::{Finding, Outcome, Stored};
+pub(super) use queue::Entry;
+pub(super) use samples::{Batch, SAMPLER};
+use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
     ConnectOptions, Connection, Sqlite, SqlitePool,
     migrate::MigrateError,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 pub(super) use traces::Row;
-
-use crate::wire::Status;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
 
@@ -46,6 +46,8 @@ pub enum Error {
     Inhabited,
     #[error("the city was changed by another writer")]
     Conflict,
+    #[error("a task stopped part-way: {0}")]
+    Stopped(#[from] tokio::task::JoinError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -143,11 +145,11 @@ async fn begin(writer: &SqlitePool) -> Result<Transaction, Error> {
     Ok(writer.begin_with("BEGIN IMMEDIATE").await?)
 }
 
-/// A status is stored under its name on the wire.
-fn status_name(status: Status) -> Result<String, Error> {
-    Ok(serde_json::from_value(serde_json::to_value(status)?)?)
+/// A status or a matter is stored under its name on the wire.
+fn name_of(variant: impl Serialize) -> Result<String, Error> {
+    Ok(serde_json::from_value(serde_json::to_value(variant)?)?)
 }
 
-fn status_named(name: String) -> Result<Status, Error> {
+fn named<T: DeserializeOwned>(name: String) -> Result<T, Error> {
     Ok(serde_json::from_value(name.into())?)
 }

@@ -3,20 +3,28 @@
 use city::PetitionId;
 use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
-use super::{Error, Store, Transaction, begin, status_name, status_named};
-use crate::{Caller, office::allowance::Ticket, wire::Status};
+use super::{Error, SAMPLER, Store, Transaction, begin, name_of, named};
+use crate::{
+    Caller,
+    office::allowance::Ticket,
+    wire::{Matter, Status},
+};
 
 macro_rules! tickets {
     ($rest:literal) => {
-        concat!("SELECT id, status, visitor, address, turn, submitted FROM petitions ", $rest)
+        concat!(
+            "SELECT id, matter, status, visitor, address, turn, submitted FROM petitions ",
+            $rest
+        )
     };
 }
 
-type Columns = (u32, String, String, String, i64, f64);
+type Columns = (u32, String, String, String, String, i64, f64);
 
-fn ticket((id, status, visitor, address, turn, submitted): Columns) -> Result<Ticket, Error> {
-    let (id, status) = (PetitionId(id), status_named(status)?);
-    Ok(Ticket { id, status, caller: Caller { visitor, address }, turn, submitted })
+fn ticket(columns: Columns) -> Result<Ticket, Error> {
+    let (id, matter, status, visitor, address, turn, submitted) = columns;
+    let (id, matter, status) = (PetitionId(id), named(matter)?, named(status)?);
+    Ok(Ticket { id, matter, status, caller: Caller { visitor, address }, turn, submitted })
 }
 
 async fn pending(database: impl SqliteExecutor<'_>) -> Result<Vec<Ticket>, Error> {
@@ -24,19 +32,25 @@ async fn pending(database: impl SqliteExecutor<'_>) -> Result<Vec<Ticket>, Error
     select.fetch_all(database).await?.into_iter().map(ticket).collect()
 }
 
-pub(super) async fn insert(
-    tx: &mut Transaction,
-    caller: &Caller,
-    text: &str,
-    status: Status,
-    turn: i64,
-    t: f64,
-) -> Result<PetitionId, Error> {
+/// A new row of the table.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub caller: &'a Caller,
+    pub matter: Matter,
+    pub text: &'a str,
+    pub status: Status,
+    pub turn: i64,
+    pub t: f64,
+}
+
+pub(super) async fn insert(tx: &mut Transaction, entry: &Entry<'_>) -> Result<PetitionId, Error> {
+    let Entry { caller, matter, text, status, turn, t } = *entry;
     let id: u32 = query_scalar(
-        "INSERT INTO petitions (status, visitor, address, turn, submitted)
-             VALUES ($1, $2, $3, $4, $5) RETURNING id",
+        "INSERT INTO petitions (matter, status, visitor, address, turn, submitted)
+             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
     )
-    .bind(status_name(status)?)
+    .bind(name_of(matter)?)
+    .bind(name_of(status)?)
     .bind(&caller.visitor)
     .bind(&caller.address)
     .bind(turn)
@@ -67,15 +81,17 @@ impl Counter {
         rows.fetch_all(&mut *self.0).await?.into_iter().map(ticket).collect()
     }
 
-    pub async fn file(
-        mut self,
-        caller: &Caller,
-        text: &str,
-        status: Status,
-        turn: i64,
-        now: f64,
-    ) -> Result<PetitionId, Error> {
-        let id = insert(&mut self.0, caller, text, status, turn, now).await?;
+    /// When a visitor's call for the City Engineer last led to a fix.
+    pub async fn last_fix(&mut self) -> Result<Option<f64>, Error> {
+        let select = query_scalar(
+            "SELECT max(finished) FROM petitions
+             WHERE matter = 'fix' AND status = 'granted' AND visitor != $1",
+        );
+        Ok(select.bind(SAMPLER).fetch_one(&mut *self.0).await?)
+    }
+
+    pub async fn file(mut self, entry: &Entry<'_>) -> Result<PetitionId, Error> {
+        let id = insert(&mut self.0, entry).await?;
         self.0.commit().await?;
         Ok(id)
     }
@@ -93,16 +109,16 @@ impl Store {
 
     /// Marks the head of the queue as being read, which after a crash it may be already, and
     /// returns it with its text.
-    pub async fn start_next(&self) -> Result<Option<(PetitionId, String)>, Error> {
+    pub async fn start_next(&self) -> Result<Option<(Ticket, String)>, Error> {
         let mut tx = begin(&self.writer).await?;
-        let Some(id) = pending(&mut *tx).await?.first().map(|head| head.id) else {
+        let Some(head) = pending(&mut *tx).await?.into_iter().next() else {
             return Ok(None);
         };
         let mark = query("UPDATE petitions SET status = 'reading' WHERE id = $1");
-        mark.bind(id.0).execute(&mut *tx).await?;
+        mark.bind(head.id.0).execute(&mut *tx).await?;
         let select = query_scalar("SELECT text FROM petition_words WHERE petition_id = $1");
-        let text = select.bind(id.0).fetch_one(&mut *tx).await?;
+        let text = select.bind(head.id.0).fetch_one(&mut *tx).await?;
         tx.commit().await?;
-        Ok(Some((id, text)))
+        Ok(Some((head, text)))
     }
 }

@@ -3,8 +3,11 @@
 use city::PetitionId;
 use sqlx::query_scalar;
 
-use super::{Error, Outcome, Store, Transaction, begin, log, queue};
-use crate::{Caller, wire::Status};
+use super::{Entry, Error, Outcome, Store, Transaction, begin, log, queue};
+use crate::{
+    Caller,
+    wire::{Matter, Status},
+};
 
 /// The visitor behind every sample. A real one's id is 32 hexadecimal digits.
 pub(crate) const SAMPLER: &str = "sample";
@@ -23,9 +26,13 @@ impl Store {
 }
 
 impl Batch {
-    pub async fn file(&mut self, text: &str, t: f64) -> Result<PetitionId, Error> {
-        let caller = Caller { visitor: SAMPLER.to_owned(), address: SAMPLER.to_owned() };
-        queue::insert(&mut self.0, &caller, text, Status::Reading, 0, t).await
+    pub async fn file(&mut self, matter: Matter, text: &str, t: f64) -> Result<PetitionId, Error> {
+        let caller = &Caller { visitor: SAMPLER.to_owned(), address: SAMPLER.to_owned() };
+        queue::insert(
+            &mut self.0,
+            &Entry { caller, matter, text, status: Status::Reading, turn: 0, t },
+        )
+        .await
     }
 
     pub async fn finish(&mut self, outcome: &Outcome<'_>) -> Result<(), Error> {

@@ -1,16 +1,17 @@
 //! Petitions with their words, for the ledger.
 
-use city::{EventId, Paperwork, Permit, PetitionId, Site};
+use city::{EventId, Paperwork, Permit, PetitionId, Ruling, Site, traffic::Study};
 use serde::de::DeserializeOwned;
 use sqlx::{Row as _, query, sqlite::SqliteRow};
 
-use super::{Error, Store, status_named};
-use crate::wire::Status;
+use super::{Error, Store, named};
+use crate::wire::{Matter, Status};
 
 macro_rules! traces {
     ($rest:literal) => {
         concat!(
-            "SELECT id, status, visitor, submitted, finished, sites, text, permit, paperwork
+            "SELECT id, matter, status, visitor, submitted, finished, sites, study, version,
+                    text, permit, ruling, paperwork
              FROM petitions JOIN petition_words ON petition_id = id ",
             $rest
         )
@@ -19,13 +20,17 @@ macro_rules! traces {
 
 pub(crate) struct Row {
     pub id: PetitionId,
+    pub matter: Matter,
     pub status: Status,
     pub visitor: String,
     pub submitted: f64,
     pub finished: Option<f64>,
     pub sites: Vec<Site>,
+    pub study: Option<Study>,
+    pub last_event: Option<EventId>,
     pub text: String,
     pub permit: Option<Permit>,
+    pub ruling: Option<Ruling>,
     pub paperwork: Option<Paperwork>,
 }
 
@@ -36,11 +41,15 @@ fn json<T: DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<Option<T>,
 fn read(row: &SqliteRow) -> Result<Row, Error> {
     Ok(Row {
         id: PetitionId(row.try_get("id")?),
-        status: status_named(row.try_get("status")?)?,
+        matter: named(row.try_get("matter")?)?,
+        status: named(row.try_get("status")?)?,
         visitor: row.try_get("visitor")?,
         submitted: row.try_get("submitted")?,
         finished: row.try_get("finished")?,
         sites: json(row, "sites")?.unwrap_or_default(),
+        study: json(row, "study")?,
+        last_event: row.try_get::<Option<u32>, _>("version")?.map(EventId),
+        ruling: json(row, "ruling")?,
         text: row.try_get("text")?,
         permit: json(row, "permit")?,
         paperwork: json(row, "paperwork")?,

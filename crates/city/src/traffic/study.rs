@@ -1,0 +1,87 @@
+//! What could be done about the worst road, and exactly what would come of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Assignment, Ratio, Survey, Telemetry,
+    schemes::{Draughtsman, Scheme},
+};
+use crate::{City, Fix, Metrics, Road, RoadClass};
+
+const MOST_CANDIDATES: usize = 4;
+/// The percentage by which a fix must cut its jam, and by which it must cut Old Bridge's.
+const LEAST_CUT: u32 = 10;
+const LEAST_CUT_OF_OLD_BRIDGE: u32 = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Study {
+    pub telemetry: Telemetry,
+    /// All for one jam, lowest predicted index first. There are none if nothing helps.
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// From `F1`.
+    pub id: String,
+    #[serde(flatten)]
+    pub fix: Fix,
+    /// Laid with the fix, and counted in its prediction.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub approaches: Vec<Road>,
+}
+
+impl Study {
+    /// It is of the worst road, or of the next worst if nothing helps that one.
+    pub fn of(city: &City) -> Self {
+        let traffic = Assignment::of(city.log());
+        let jams = traffic.fullest_roads().into_iter();
+        let candidates = jams
+            .take_while(|&jam| traffic.ratio(jam) >= Ratio::BUSY)
+            .map(|jam| candidates(&Draughtsman { city, traffic: &traffic, jam }))
+            .find(|candidates| !candidates.is_empty());
+        Self { telemetry: traffic.telemetry(), candidates: candidates.unwrap_or_default() }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.telemetry.roads.first().is_some_and(|worst| worst.ratio >= Ratio::BUSY)
+    }
+
+    pub fn candidate(&self, id: &str) -> Option<&Candidate> {
+        self.candidates.iter().find(|candidate| candidate.id == id)
+    }
+}
+
+fn candidates(board: &Draughtsman) -> Vec<Candidate> {
+    let link = &board.traffic.network()[board.jam];
+    let is_old_bridge = link.is_bridge && link.class == RoadClass::Street;
+    let cut = if is_old_bridge { LEAST_CUT_OF_OLD_BRIDGE } else { LEAST_CUT };
+    let helpful = |scheme| predict(board, scheme, cut);
+
+    let new_roads = board.bridges().into_iter().chain(board.missing_link());
+    let mut found: Vec<_> = new_roads.chain(board.relief_roads()).filter_map(helpful).collect();
+    // Widening Old Bridge would always win, and the city would never get a second crossing.
+    if !is_old_bridge || found.is_empty() {
+        found.extend(board.widening().and_then(helpful));
+    }
+    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let numbered = found.into_iter().take(MOST_CANDIDATES).zip(1..);
+    numbered.map(|((_, it), n): (_, u32)| Candidate { id: format!("F{n}"), ..it }).collect()
+}
+
+/// A scheme with its exact index, if it cuts the jam by `cut` per cent and leaves the index no
+/// worse. A new road can draw more traffic than its neighbours can take: Braess's paradox.
+fn predict(board: &Draughtsman, scheme: Scheme, cut: u32) -> Option<(f64, Candidate)> {
+    let (Draughtsman { city, traffic, .. }, Scheme { action, road, approaches }) = (board, scheme);
+    let after = Survey::new(city.log(), approaches.iter().chain([&road])).finish();
+    let jam = traffic.network()[board.jam].cells;
+    let metrics = |traffic: &Assignment| {
+        let ratio = traffic.ratio(traffic.network().link_along(jam)?);
+        Some(Metrics { traffic_index: traffic.rounded_index(), ratio })
+    };
+    let (metrics_before, metrics_predicted) = (metrics(traffic)?, metrics(&after)?);
+    let helps = 100 * metrics_predicted.ratio.0 <= (100 - cut) * metrics_before.ratio.0
+        && after.index() <= traffic.index();
+    let fix = Fix { action, road, jam, metrics_before, metrics_predicted };
+    helps.then(|| (after.index(), Candidate { id: String::new(), fix, approaches }))
+}
