@@ -76,10 +76,15 @@ impl Chunk {
                 }
             }
         }
+        parts.iter_mut().for_each(|part| part.shape = part.shape.at(detail));
         parts.shrink_to_fit();
+        Self { signs, since, ..Self::of(parts) }
+    }
+
+    pub(crate) fn of(parts: Vec<Part>) -> Self {
         let mut counts = [0; Shape::ALL.len()];
         parts.iter().for_each(|part| counts[part.shape as usize] += 1);
-        Self { parts, counts, signs, since }
+        Self { parts, counts, signs: Vec::new(), since: f64::NEG_INFINITY }
     }
 }
 

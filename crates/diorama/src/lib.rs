@@ -28,6 +28,7 @@ mod rulebook;
 mod scenery;
 mod sight;
 mod sign;
+pub mod traffic;
 mod walk;
 
 pub use chunk::{Chunk, Diorama, Square};

@@ -32,6 +32,7 @@ listed! {
         /// Roads run along z between pavements of the accent.
         Street,
         Avenue,
+        Boulevard,
         /// A road with a zebra crossing at its +z end.
         Crossing,
         /// A football pitch with its goals at the ends of x.

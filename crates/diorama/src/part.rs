@@ -49,6 +49,14 @@ impl Shape {
     pub const fn is_flat(self) -> bool {
         matches!(self, Self::Tile | Self::Disc | Self::Halo)
     }
+
+    /// What stands in for it at `detail`. Each shape that is in use costs a draw call.
+    pub fn at(self, detail: Detail) -> Self {
+        match self {
+            Self::Cushion | Self::Quadrant if detail >= Detail::Far => Self::Box,
+            shape => shape,
+        }
+    }
 }
 
 listed! {
@@ -79,6 +87,12 @@ listed! {
         Flit,
         /// Floats up and fades away, over and over.
         Smoke,
+        /// Is there for only a part of each cycle of the traffic signals. The pivot is the seconds
+        /// until then, and for how many.
+        Blink,
+        /// Is always there, and from its birth changes from its accent to its colour. The pivot is
+        /// its opacity before and after.
+        Fade,
     }
 }
 

@@ -19,6 +19,7 @@ mod samples;
 mod signs;
 mod staging;
 mod steps;
+mod street;
 mod viewer;
 mod walker;
 

@@ -45,12 +45,13 @@ impl Quality {
         }
     }
 
-    /// The most triangles in a frame, over all its passes.
+    /// The most triangles of buildings and scenery in a frame, over all its passes.
     pub(crate) fn triangles(self) -> u32 {
-        match self {
-            Self::Low => 820_000,
+        let all = match self {
+            Self::Low => 900_000,
             Self::High => 1_190_000,
-        }
+        };
+        all - 2 * diorama::traffic::MOVERS_TRIANGLES
     }
 }
 

@@ -166,11 +166,15 @@ mod tests {
 
     #[test]
     fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
-        /// The signs, the sky, the blur, two of bloom and the grade.
-        const OTHERS: usize = 6;
-        let solids = Shape::ALL.iter().filter(|shape| !shape.is_flat()).count();
-        let calls = RINGS.map(|ring| Shape::ALL.len() + solids * usize::from(ring.casts_shadows));
-        assert!(calls.iter().sum::<usize>() + OTHERS <= 150);
+        /// The signs, the sky, two of heat, the blur, two of bloom and the grade.
+        const OTHERS: usize = 8;
+        let calls = |shapes: &[Shape], detail, casts_shadows: bool| -> usize {
+            let used = shapes.iter().filter(|&&it| it.at(detail) == it);
+            used.map(|it| 1 + usize::from(casts_shadows && !it.is_flat())).sum()
+        };
+        let rings = RINGS.map(|ring| calls(Shape::ALL, ring.detail, ring.casts_shadows));
+        let movers = calls(&diorama::traffic::MOVERS_SHAPES, Detail::Middle, true);
+        assert!(rings.iter().sum::<usize>() + movers + OTHERS <= 150);
     }
 
     #[test]

@@ -1,7 +1,10 @@
 //! The whole of it behind one handle: a canvas, a camera and a frame at a time.
 
-use city::{City, Rect, Standing};
-use diorama::{Bounds, Diorama, Light, Ray};
+use city::{City, Event, Rect, Standing};
+use diorama::{
+    Bounds, Diorama, Light, Ray,
+    traffic::{Mover, Traffic},
+};
 use glam::{UVec2, Vec2, vec2};
 use serde::Serialize;
 use wasm_bindgen::JsCast;
@@ -18,12 +21,16 @@ use crate::{
     signs::{Painter, Signwriter},
     staging::Stagehand,
     steps::Steps,
+    street::{Headcount, Street},
 };
 
 /// What a frame shows.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub city: &'a City,
+    /// What its traffic follows. It may run on beyond `now`, and must continue the last frame's.
+    pub log: &'a [Event],
+    pub heat_map: bool,
     /// Unix seconds.
     pub now: f64,
     /// The hour whose light it is in.
@@ -40,7 +47,7 @@ pub struct Stats {
     /// Over all passes, like `triangles`. Both are 0 while the context is lost.
     pub draw_calls: u32,
     pub triangles: u32,
-    /// Chunks still to be built and signs still to be painted: 0 once the picture is complete.
+    /// Chunks to be built, signs to be painted, and 1 for traffic to be planned: 0 once the picture is complete.
     pub pending_chunks: u32,
     /// What the camera looks at, in metres.
     pub target: [f32; 3],
@@ -48,7 +55,8 @@ pub struct Stats {
     pub flying: bool,
     pub walking: bool,
     pub eye: [f32; 3],
-
+    #[serde(flatten)]
+    pub out: Headcount,
     /// The faces of signs that have their words on.
     pub signs: u32,
     pub quality: Quality,
@@ -69,6 +77,8 @@ pub struct Viewer {
     painter: Option<Painter>,
     signwriter: Signwriter,
     stagehand: Stagehand,
+    traffic: Traffic,
+    out: Headcount,
     /// Of the canvas, in CSS pixels.
     size: Vec2,
     pending_chunks: u32,
@@ -105,6 +115,8 @@ impl Viewer {
             director: Director::default(),
             signwriter: Signwriter::default(),
             stagehand: Stagehand::new(quality),
+            traffic: Traffic::default(),
+            out: Headcount::default(),
             size: Vec2::ONE,
             pending_chunks: 0,
             signs: 0,
@@ -128,6 +140,9 @@ impl Viewer {
         let Some(gpu) = &mut self.gpu else { return };
         let stage =
             self.stagehand.stage(diorama, scene.city, &view, scene.now, &|| allowance.remains());
+        let is_planned = self.traffic.catch_up(scene.log, scene.now, &|| allowance.remains());
+        let (street, pending) =
+            (Street::seen(&mut self.traffic, &view, scene), stage.pending + u32::from(!is_planned));
 
         let mut signs = Vec::new();
         if let Some(painter) = &mut self.painter {
@@ -143,11 +158,13 @@ impl Viewer {
                 paints
             });
         }
-        self.pending_chunks = stage.pending + self.signwriter.pending;
+        self.out = street.out;
+        self.pending_chunks = pending + self.signwriter.pending;
         self.signs = signs.len() as u32;
-        self.drawn_at = (self.drawn_at.is_some() || stage.pending == 0).then_some(started);
+        self.drawn_at = (self.drawn_at.is_some() || pending == 0).then_some(started);
         gpu.draw(&Frame {
             stage,
+            street,
             signs,
             view,
             light: Light::at(scene.hour),
@@ -170,7 +187,27 @@ impl Viewer {
     /// Cuts to the view in which [`Self::fly_to`] would end.
     pub fn jump_to(&mut self, lot: Rect, height: f32) {
         self.aim(Aim::Lot { lot, height, flies: false });
+        self.hurry();
+    }
+
+    /// Flies to a view of the roads in some cells.
+    pub fn fly_to_road(&mut self, cells: Rect) {
+        self.aim(Aim::Roads { cells, flies: true });
+    }
+
+    pub fn jump_to_road(&mut self, cells: Rect) {
+        self.aim(Aim::Roads { cells, flies: false });
+        self.hurry();
+    }
+
+    /// After a cut in place or time, puts filling the picture before keeping it smooth.
+    pub fn hurry(&mut self) {
         self.drawn_at = None;
+    }
+
+    /// Every car and citizen that is out at `now`, which is the time of the last frame.
+    pub fn movers(&self, now: f64) -> impl Iterator<Item = Mover> {
+        self.traffic.movers(now)
     }
 
     /// Goes down to the nearest pavement, or back up. Only during a click or a key press will the
@@ -225,6 +262,7 @@ impl Viewer {
             flying: self.director.is_flying(),
             walking: self.is_walking(),
             eye: orbit.eye().into(),
+            out: self.out,
             signs: self.signs,
             quality: self.quality,
         }

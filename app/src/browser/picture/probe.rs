@@ -2,6 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use diorama::traffic::{Figure, Mover};
 use js_sys::{JSON, Object, Reflect};
 use leptos::prelude::window;
 use render::Stats;
@@ -24,8 +25,14 @@ struct Report {
 
 type Method = fn(&mut Stage, JsValue) -> JsValue;
 
-const METHODS: [(&str, Method); 5] =
-    [("stats", stats), ("stateHash", state_hash), ("seek", seek), ("tick", tick), ("look", look)];
+const METHODS: [(&str, Method); 6] = [
+    ("stats", stats),
+    ("cars", cars),
+    ("stateHash", state_hash),
+    ("seek", seek),
+    ("tick", tick),
+    ("look", look),
+];
 
 pub fn install(stage: &Rc<RefCell<Stage>>) {
     let app = Object::new();
@@ -52,7 +59,29 @@ fn stats(stage: &mut Stage, _: JsValue) -> JsValue {
         memory_bytes: memory.ok().and_then(|bytes| bytes.as_f64()).unwrap_or_default() as usize,
         stats: stage.viewer.stats(),
     };
-    JSON::parse(&serde_json::to_string(&report).unwrap_or_default()).unwrap_or_default()
+    to_js(&report)
+}
+
+#[derive(Serialize)]
+struct Car {
+    id: u32,
+    /// In metres, and metres a second.
+    x: f32,
+    z: f32,
+    speed: f32,
+}
+
+fn cars(stage: &mut Stage, _: JsValue) -> JsValue {
+    let now = stage.timeline.moment(&stage.world.city.borrow(), stage.world.now()).1;
+    let car = |Mover { figure, frame, seed }| {
+        let Figure::Vehicle(_, speed) = figure else { return None };
+        Some(Car { id: seed, x: frame.translation.x, z: frame.translation.z, speed })
+    };
+    to_js(&stage.viewer.movers(now).filter_map(car).collect::<Vec<_>>())
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or_default()
 }
 
 fn state_hash(stage: &mut Stage, _: JsValue) -> JsValue {
@@ -73,6 +102,7 @@ fn tick(stage: &mut Stage, dt: JsValue) -> JsValue {
 
 fn hold(stage: &mut Stage, t: Option<f64>, dt: f32) -> JsValue {
     stage.timeline.seek(&stage.world.city.borrow(), t.filter(|t| t.is_finite()));
+    stage.viewer.hurry();
     stage.step(dt);
     JsValue::UNDEFINED
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use city::{City, EventId, Standing, clock};
+use city::{Action, City, EventId, Rect, Standing, clock};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*};
 use render::{Quality, Scene, Viewer};
@@ -108,7 +108,9 @@ impl Stage {
             let hour = self.timeline.light(city.founded(), now);
             let name =
                 |it: Standing| selection::name_of(&world, it).filter(|_| !it.building.infill);
-            self.viewer.draw(&mut self.diorama, Scene { city, now, hour, dt, name: &name });
+            let (log, heat_map) = (live.log(), world.live.heat.get());
+            let scene = Scene { city, log, heat_map, now, hour, dt, name: &name };
+            self.viewer.draw(&mut self.diorama, scene);
             self.frames += 1;
             if requests.contains(&Request::SavePhoto) {
                 photo::save(
@@ -130,6 +132,9 @@ impl Stage {
         if let Some(it) = link.at.and_then(|id| city.building(id)) {
             self.look_at(it);
             selection::open_card(self.overlay, city, Some(it));
+        }
+        if let Some(road) = link.at.and_then(|id| works(city, id)) {
+            self.viewer.jump_to_road(road);
         }
         if link.walking {
             self.viewer.set_walking(true);
@@ -170,6 +175,13 @@ impl Stage {
             selection::open_card(self.overlay, city, None);
             live.destination.set(None);
         }
+        let works = live.destination.get().and_then(|id| works(city, id));
+        if let Some(road) = works.or(live.road_to_show.get()) {
+            self.viewer.fly_to_road(road);
+            self.select(None);
+            live.destination.set(None);
+            live.road_to_show.set(None);
+        }
         let clicked = self.viewer.take_click().map(|ray| diorama::pick(city, ray));
         let entered = self.overlay.entered.try_update_untracked(std::mem::take).unwrap_or_default();
         if let Some(id) =
@@ -208,6 +220,12 @@ impl Stage {
             Picture { walking: stats.walking, detailed: stats.quality == Quality::High, replaying };
         update(world.live.picture, Some(picture));
     }
+}
+
+/// What there is to see of a fix: its road, and the jam that it relieves.
+fn works(city: &City, id: EventId) -> Option<Rect> {
+    let Action::ApplyFix(fix) = &city.event(id)?.action else { return None };
+    Some(fix.road.bounds().union(fix.jam))
 }
 
 /// Leaves the page alone when nothing has changed, as in most frames.

@@ -2,58 +2,99 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use city::{CELL_METRES, Cell, City, EventId, RoadClass, Side, land::is_water};
-use glam::Affine3A;
+use city::{
+    CELL_METRES, Cell, City, EventId, RoadClass, Side,
+    land::{is_crossroads, is_water, river},
+};
+use glam::{Affine3A, Vec2};
 
 use super::{river::WATER_LEVEL, roadworks::Works};
-use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{
+    Colour, Detail, Motion, Shape, Surface,
+    kit::Kit,
+    pad::Pad,
+    palette::*,
+    traffic::signal::{Control, Signal},
+};
 
 const CELL: Pad = Pad::new(CELL_METRES, CELL_METRES);
 const PAVEMENT_WIDTH: f32 = 1.8;
-const KERB: f32 = 0.22;
+pub const KERB: f32 = 0.22;
 /// How far a bridge rises between two cells of water.
 const HUMP: f32 = 1.3;
+const SIGNALS: [Colour; 3] = [Colour::hex(0xff5340), Colour::hex(0xffb13d), Colour::hex(0x43d17c)];
+
+/// The height of the road at a point: 0 but on a bridge, whose crown is over the middle of the river.
+pub fn deck(point: Vec2) -> f32 {
+    let crown = *river((point.y / CELL_METRES).floor() as i32).end() as f32;
+    HUMP * (1.0 - (point.x / CELL_METRES - crown).abs()).max(0.0)
+}
 
 pub fn road(kit: &mut Kit, city: &City, cell: Cell, class: RoadClass, laid: EventId) {
     let Some(works) = Works::of(city, laid) else { return };
-    let (start, painted) = (works.start, works.reaches(cell));
-    if kit.detail < Detail::Far && cell == works.first && !works.is_bridge {
-        works.roller(kit);
-    }
-    if kit.detail < Detail::Far && !is_water(cell) {
+    let painted = works.reaches(cell);
+    if kit.detail < Detail::Far && works.widens.is_none() && !is_water(cell) {
+        if cell == works.first && !works.is_bridge {
+            works.roller(kit);
+        }
         let bed = kit.cover(Pad::covering(cell.into()), 1, EARTH.finish(Surface::Earth));
-        (bed.born, bed.gone) = (start, painted + 1.0);
+        (bed.born, bed.gone) = (works.start, painted + 1.0);
     }
 
     let first = kit.parts.len();
     let exits = exits(city, cell);
-    let centre = Pad::covering(cell.into()).centre;
     match exits[..] {
         [a, b] if a.runs_east() == b.runs_east() => {
-            let crossing = [a, b].into_iter().find(|&it| has_crossings(city, cell.step(it)));
-            let ahead = crossing.unwrap_or(if a == works.heading { a } else { b });
-            let markings = match class {
-                _ if crossing.is_some() => Surface::Crossing,
-                RoadClass::Street => Surface::Street,
-                RoadClass::Avenue | RoadClass::Boulevard => Surface::Avenue,
-            };
-            kit.frame = Kit::facing(ahead, centre);
-            if is_water(cell) {
-                bridge(kit, [if ahead == a { b } else { a }, ahead].map(|it| cell.step(it)));
-            } else {
-                furniture(kit, cell, class);
-            }
-            kit.cover(CELL, 2, ASPHALT.finish(markings).accent(PAVEMENT)).moving(Motion::Sweep);
-            pavement(kit, CELL.left(PAVEMENT_WIDTH));
-            pavement(kit, CELL.right(PAVEMENT_WIDTH));
+            straight(kit, city, cell, class, [a, b], &works)
         }
-        _ => junction(kit, cell, &exits),
+        _ => junction(kit, city, cell, &exits),
     }
-    for part in &mut kit.parts[first..] {
-        part.born = painted;
-        if is_water(cell) {
-            works.span(part);
+    if works.widens.is_none() {
+        for part in &mut kit.parts[first..] {
+            part.born = painted;
+            if is_water(cell) {
+                works.span(part);
+            }
         }
+    }
+}
+
+fn straight(
+    kit: &mut Kit,
+    city: &City,
+    cell: Cell,
+    class: RoadClass,
+    [a, b]: [Side; 2],
+    works: &Works,
+) {
+    let crossing = [a, b].into_iter().find(|&it| control(city, cell.step(it)) > Control::None);
+    let ahead = crossing.unwrap_or(if a == works.heading { a } else { b });
+    let markings = |class| match class {
+        _ if crossing.is_some() => ASPHALT.finish(Surface::Crossing).accent(PAVEMENT),
+        RoadClass::Street => ASPHALT.finish(Surface::Street).accent(PAVEMENT),
+        RoadClass::Avenue => ASPHALT.finish(Surface::Avenue).accent(PAVEMENT),
+        RoadClass::Boulevard => ASPHALT.finish(Surface::Boulevard).accent(PAVEMENT),
+    };
+    kit.frame = Kit::facing(ahead, Pad::covering(cell.into()).centre);
+    if is_water(cell) {
+        bridge(kit, [ahead.opposite(), ahead].map(|it| cell.step(it)));
+    }
+    pavement(kit, CELL.left(PAVEMENT_WIDTH));
+    pavement(kit, CELL.right(PAVEMENT_WIDTH));
+    let painted = works.reaches(cell);
+    if let Some(old) = works.widens {
+        kit.cover(CELL, 1, markings(old)).moving(Motion::Sweep).gone = painted + 1.0;
+    }
+    let first = kit.parts.len();
+    kit.cover(CELL, 2, markings(class)).moving(Motion::Sweep);
+    if class == RoadClass::Boulevard && crossing.is_none() && !is_crossroads(cell) {
+        let flowers = HEDGE.finish(Surface::Flowers).accent(kit.pick(FLOWERS));
+        kit.add(Shape::Cushion, CELL.sized(0.7, 9.0), 0.55, flowers).essential =
+            kit.detail == Detail::Middle;
+    }
+    kit.parts[first..].iter_mut().for_each(|part| part.born = painted);
+    if !is_water(cell) {
+        furniture(kit, cell, class);
     }
 }
 
@@ -61,8 +102,8 @@ fn exits(city: &City, cell: Cell) -> Vec<Side> {
     Side::ALL.into_iter().filter(|&side| city.road(cell.step(side)).is_some()).collect()
 }
 
-fn has_crossings(city: &City, cell: Cell) -> bool {
-    city.road(cell) == Some(RoadClass::Avenue) && exits(city, cell).len() > 2
+fn control(city: &City, cell: Cell) -> Control {
+    Control::at(cell, |it| city.road(it))
 }
 
 fn pavement(kit: &mut Kit, pad: Pad) {
@@ -70,7 +111,7 @@ fn pavement(kit: &mut Kit, pad: Pad) {
 }
 
 /// A crossroads, a tee, a bend or a dead end: a pavement closes each side that has no road.
-fn junction(kit: &mut Kit, cell: Cell, exits: &[Side]) {
+fn junction(kit: &mut Kit, city: &City, cell: Cell, exits: &[Side]) {
     let centre = Pad::covering(cell.into()).centre;
     // Far away its pavements are left out, and bare asphalt would make it a dark blot.
     let asphalt = ASPHALT.mix(PAVEMENT, if kit.detail >= Detail::Far { 0.25 } else { 0.0 });
@@ -89,6 +130,21 @@ fn junction(kit: &mut Kit, cell: Cell, exits: &[Side]) {
         if !open && exits.len() == 1 && exits[0].runs_east() == side.runs_east() {
             kit.street_lamp(CELL.front(PAVEMENT_WIDTH));
         }
+        if open && kit.detail < Detail::Far && control(city, cell) == Control::Signals {
+            signal(kit, CELL.at(0.77, 0.77), Signal::new(cell, side).lamps(city.founded()));
+        }
+    }
+}
+
+/// Larger than life, and lit on both faces, so that it can be read from the air.
+fn signal(kit: &mut Kit, at: Pad, lamps: [(f32, f32); 3]) {
+    kit.block(at.square(0.16), 2.6, CHARCOAL).essential();
+    kit.block(at.sized(0.66, 0.4).up(2.6), 1.66, CHARCOAL).essential();
+    for ((colour, lit), height) in SIGNALS.into_iter().zip(lamps).zip([3.72, 3.2, 2.68]) {
+        let lens = at.sized(0.46, 0.46).up(height);
+        kit.block(lens, 0.44, colour.mix(CHARCOAL, 0.75));
+        let lamp = kit.block(lens.sized(0.5, 0.6), 0.46, colour.finish(Surface::Lamp));
+        lamp.moving(Motion::Blink).pivot = lit.into();
     }
 }
 
@@ -101,7 +157,7 @@ fn furniture(kit: &mut Kit, cell: Cell, class: RoadClass) {
     let beat = (cell.x + cell.z).rem_euclid(4);
     if beat % 2 == 1 {
         kit.street_lamp(end.at(if beat == 1 { -1.0 } else { 1.0 }, 0.0));
-    } else if class == RoadClass::Avenue {
+    } else if class >= RoadClass::Avenue {
         for side in [-1.0, 1.0] {
             let leaves = kit.paint(LEAVES);
             kit.street_tree(end.at(side, 0.0).up(KERB), leaves);

@@ -1,6 +1,8 @@
 //! Laying a road: a roller follows the asphalt along it, and a bridge is lowered on to its piers.
 
-use city::{Action, CELL_METRES, Cell, City, EventId, Rect, Side, land::is_water};
+use city::{
+    Action, CELL_METRES, Cell, City, EventId, Rect, Remedy, RoadClass, Side, land::is_water,
+};
 use glam::{Affine3A, Vec2};
 
 use crate::{Motion, Part, Shape, Surface, kit::Kit, pad::Pad, palette::*};
@@ -17,6 +19,8 @@ pub struct Works {
     pub first: Cell,
     pub heading: Side,
     pub is_bridge: bool,
+    /// The class of the road that it repaints, which stays open meanwhile.
+    pub widens: Option<RoadClass>,
     from: Cell,
     /// From end to end, with any junctions that were there already.
     cells: i32,
@@ -25,14 +29,29 @@ pub struct Works {
 impl Works {
     pub fn of(city: &City, laid: EventId) -> Option<Self> {
         let event = city.event(laid)?;
-        let Action::LayRoad(road) = &event.action else { return None };
+        let road = event.action.road()?;
+        let widens = match &event.action {
+            Action::ApplyFix(fix) if fix.action == Remedy::UpgradeAvenue => Some(RoadClass::Street),
+            Action::ApplyFix(fix) if fix.action == Remedy::UpgradeBoulevard => {
+                Some(RoadClass::Avenue)
+            }
+            _ => None,
+        };
         let first = *road.cells.first()?;
         let run = road.cells.iter().map(|&it| Rect::from(it)).reduce(Rect::union)?;
         let onwards = if run.w >= run.d { Side::East } else { Side::South };
         let (from, heading) =
             if first == run.last() { (first, onwards.opposite()) } else { (run.first(), onwards) };
         let is_bridge = road.cells.iter().copied().any(is_water);
-        Some(Self { start: event.t, first, heading, is_bridge, from, cells: run.w.max(run.d) })
+        Some(Self {
+            start: event.t,
+            first,
+            heading,
+            is_bridge,
+            widens,
+            from,
+            cells: run.w.max(run.d),
+        })
     }
 
     /// When the asphalt reaches a cell.

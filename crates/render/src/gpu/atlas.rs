@@ -2,20 +2,17 @@
 
 use diorama::{Detail, Mesh, Shape};
 use glam::{UVec2, Vec4};
-use three_d::{
-    Blend, BlendEquationType, BlendMultiplierType, Context, Cull, DepthTest, RenderStates,
-    Viewport, WriteMask,
-};
-use web_sys::{HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlTexture};
+use three_d::{Context, Viewport};
+use web_sys::{WebGl2RenderingContext as Gl, WebGlTexture};
 
 use super::{
-    Tally,
+    OVERLAY, Tally,
     raw::{Instance, Instances},
     shader::{Shader, source},
 };
 use crate::{
     Error,
-    signs::{GRID, SLOT, Sign},
+    signs::{GRID, SLOT, Sign, Texels},
 };
 
 /// The smallest leaves a slot five texels high.
@@ -24,11 +21,10 @@ const LEVELS: i32 = 5;
 const UNIT: u32 = 7;
 const MAX_ANISOTROPY: u32 = 0x84fe;
 
-/// three-d cannot fill part of a texture from a canvas, so this one is made through WebGL itself.
+/// three-d cannot fill part of one level of a texture, so this one is made through WebGL itself.
 pub struct Atlas {
     gl: Gl,
     texture: WebGlTexture,
-    mipmaps_are_stale: bool,
     faces: Instances,
     pub shader: Shader,
 }
@@ -47,7 +43,6 @@ impl Atlas {
         Ok(Self {
             gl: gl.clone(),
             texture,
-            mipmaps_are_stale: false,
             faces: Instances::new(context, &Mesh::of(Shape::Tile, Detail::Near))?,
             shader: Shader::new(
                 context,
@@ -57,22 +52,24 @@ impl Atlas {
         })
     }
 
-    pub fn fill(&mut self, slot: usize, painted: &HtmlCanvasElement) {
-        let (gl, at) = (&self.gl, (place(slot) * SLOT).as_ivec2());
-        gl.bind_texture(Gl::TEXTURE_2D, Some(&self.texture));
-        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 1);
-        // It throws only for a canvas that holds another site's pictures.
-        _ = gl.tex_sub_image_2d_with_u32_and_u32_and_html_canvas_element(
-            Gl::TEXTURE_2D,
-            0,
-            at.x,
-            at.y,
-            Gl::RGBA,
-            Gl::UNSIGNED_BYTE,
-            painted,
-        );
-        gl.pixel_storei(Gl::UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0);
-        self.mipmaps_are_stale = true;
+    pub fn fill(&mut self, slot: usize, painted: Texels) {
+        self.gl.bind_texture(Gl::TEXTURE_2D, Some(&self.texture));
+        let levels = (0..LEVELS).zip(std::iter::successors(Some(painted), |it| Some(it.halved())));
+        for (level, Texels { size, bytes }) in levels {
+            let (at, size) = ((place(slot) * size).as_ivec2(), size.as_ivec2());
+            // It throws only for too few bytes.
+            _ = self.gl.tex_sub_image_2d_with_i32_and_i32_and_u32_and_type_and_opt_u8_array(
+                Gl::TEXTURE_2D,
+                level,
+                at.x,
+                at.y,
+                size.x,
+                size.y,
+                Gl::RGBA,
+                Gl::UNSIGNED_BYTE,
+                Some(&bytes),
+            );
+        }
     }
 
     pub fn load(&mut self, signs: &[Sign]) {
@@ -80,26 +77,12 @@ impl Atlas {
         self.faces.update(&faces, std::iter::once(0..faces.len()));
         self.gl.active_texture(Gl::TEXTURE0 + UNIT);
         self.gl.bind_texture(Gl::TEXTURE_2D, Some(&self.texture));
-        if std::mem::take(&mut self.mipmaps_are_stale) {
-            self.gl.generate_mipmap(Gl::TEXTURE_2D);
-        }
         self.gl.active_texture(Gl::TEXTURE0);
     }
 
     pub fn draw(&self, viewport: Viewport, tally: &mut Tally) {
-        // The scene's alpha is its glow, which is left alone: bloom would smear small letters.
-        let blend = Blend::Enabled {
-            source_rgb_multiplier: BlendMultiplierType::One,
-            source_alpha_multiplier: BlendMultiplierType::Zero,
-            destination_rgb_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
-            destination_alpha_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
-            rgb_equation: BlendEquationType::Add,
-            alpha_equation: BlendEquationType::Add,
-        };
-        let (write_mask, depth_test) = (WriteMask::COLOR, DepthTest::LessOrEqual);
-        let states = RenderStates { write_mask, depth_test, blend, cull: Cull::None };
         self.shader.set("atlas", UNIT as i32).set("grid", GRID.as_vec2());
-        self.shader.0.draw_with(states, viewport, || self.faces.draw(tally));
+        self.shader.0.draw_with(OVERLAY, viewport, || self.faces.draw(tally));
     }
 }
 

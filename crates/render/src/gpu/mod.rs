@@ -10,9 +10,12 @@ mod shelf;
 
 use std::sync::Arc;
 
-use diorama::{Light, MEADOW, Shape};
+use diorama::{Detail, Light, MEADOW, Shape};
 use glam::{UVec2, vec2};
-use three_d::{Context, Cull, DepthTest, RenderStates, Viewport, WriteMask};
+use three_d::{
+    Blend, BlendEquationType, BlendMultiplierType, Context, Cull, DepthTest, RenderStates,
+    Viewport, WriteMask,
+};
 use web_sys::WebGl2RenderingContext;
 
 use self::{
@@ -28,13 +31,31 @@ use crate::{
     platform,
     signs::Sign,
     staging::{RINGS, Stage},
+    street::Street,
 };
 
 /// Everything that idles repeats after this many seconds, so shaders need no larger a time.
 const LOOP_SECONDS: f64 = 1200.0;
 
+/// For premultiplied paint over what has been drawn. The scene's alpha is its glow, which the paint
+/// covers and does not add to: bloom would smear small letters.
+const OVERLAY: RenderStates = RenderStates {
+    write_mask: WriteMask::COLOR,
+    depth_test: DepthTest::LessOrEqual,
+    cull: Cull::None,
+    blend: Blend::Enabled {
+        source_rgb_multiplier: BlendMultiplierType::One,
+        source_alpha_multiplier: BlendMultiplierType::Zero,
+        destination_rgb_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
+        destination_alpha_multiplier: BlendMultiplierType::OneMinusSrcAlpha,
+        rgb_equation: BlendEquationType::Add,
+        alpha_equation: BlendEquationType::Add,
+    },
+};
+
 pub struct Frame {
     pub stage: Stage,
+    pub street: Street,
     pub signs: Vec<Sign>,
     pub view: View,
     pub light: Light,
@@ -57,11 +78,14 @@ pub struct Tally {
 
 pub struct Gpu {
     /// One for each ring.
-    batches: Vec<Batch>,
+    rings: Vec<Batch>,
+    movers: Batch,
+    heat: Batch,
     pub atlas: Atlas,
     overhead: Overhead,
     solid: Shader,
     ground: Shader,
+    wash: Shader,
     sky: Shader,
     finish: Finish,
     tally: Tally,
@@ -72,16 +96,19 @@ impl Gpu {
         let glow = platform::glow(webgl).ok_or(Error::NoWebGl2)?;
         #[allow(clippy::arc_with_non_send_sync, reason = "three-d asks for an Arc")]
         let context = Context::from_gl_context(Arc::new(glow))?;
-        let batches = RINGS.iter().map(|ring| Batch::new(&context, ring.detail));
+        let rings = RINGS.iter().map(|ring| Batch::new(&context, ring.detail));
         let lit = |vertex, fragment: &str| {
             Shader::new(&context, vertex, &[source!("light"), fragment].concat())
         };
         Ok(Self {
-            batches: batches.collect::<Result<_, _>>()?,
+            rings: rings.collect::<Result<_, _>>()?,
+            movers: Batch::new(&context, Detail::Middle)?,
+            heat: Batch::new(&context, Detail::Distant)?,
             atlas: Atlas::new(webgl, &context)?,
             overhead: Overhead::new(&context, quality)?,
             solid: lit(shader::PART, concat!(source!("windows"), source!("solid.frag")))?,
             ground: lit(shader::PART, source!("ground.frag"))?,
+            wash: lit(shader::PART, source!("heat.frag"))?,
             sky: lit(shader::SCREEN, source!("sky.frag"))?,
             finish: Finish::new(&context)?,
             tally: Tally::default(),
@@ -94,11 +121,15 @@ impl Gpu {
 
     pub fn draw(&mut self, frame: &Frame) {
         let mut tally = Tally::default();
-        for (batch, chunks) in self.batches.iter_mut().zip(&frame.stage.chunks) {
+        for (batch, chunks) in self.rings.iter_mut().zip(&frame.stage.chunks) {
             batch.load(chunks, frame.now);
         }
+        self.movers.load(std::slice::from_ref(&frame.street.movers), frame.now);
+        self.heat.load(frame.street.heat.as_slice(), frame.now);
         self.atlas.load(&frame.signs);
-        self.overhead.draw(&self.batches, frame, &mut tally);
+        let rings = self.rings.iter().zip(RINGS.map(|ring| ring.casts_shadows));
+        let batches = [(&self.movers, true)].into_iter().chain(rings);
+        self.overhead.draw(batches.clone().chain([(&self.heat, false)]), frame, &mut tally);
 
         let viewport = Viewport::new_at_origo(frame.pixels.x, frame.pixels.y);
         let opaque = RenderStates { cull: Cull::Back, ..RenderStates::default() };
@@ -110,7 +141,7 @@ impl Gpu {
                 [(&self.solid, is_solid as fn(_) -> _), (&self.ground, is_ground)]
             {
                 light(shader, &self.overhead, frame);
-                for batch in &self.batches {
+                for (batch, _) in batches.clone() {
                     batch.draw(shader, opaque, viewport, frame, draws, &mut tally);
                 }
             }
@@ -124,6 +155,8 @@ impl Gpu {
                 ..RenderStates::default()
             };
             self.sky.fill(behind, viewport, &mut tally);
+            light(&self.wash, &self.overhead, frame);
+            self.heat.draw(&self.wash, OVERLAY, viewport, frame, is_ground, &mut tally);
             light(&self.atlas.shader, &self.overhead, frame);
             self.atlas.draw(viewport, &mut tally);
         });

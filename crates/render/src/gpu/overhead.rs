@@ -19,7 +19,7 @@ use super::{
     raw,
     shader::{self, Shader, source},
 };
-use crate::{Error, Quality, camera::View, staging::RINGS};
+use crate::{Error, Quality, camera::View};
 
 /// The halo map has one texel for this many of the shadow map's, each way.
 const COARSER: u32 = 3;
@@ -47,14 +47,20 @@ impl Overhead {
         })
     }
 
-    pub fn draw(&mut self, batches: &[Batch], frame: &Frame, tally: &mut Tally) {
+    /// Each batch comes with whether it casts shadows.
+    pub fn draw<'a>(
+        &mut self,
+        batches: impl Iterator<Item = (&'a Batch, bool)> + Clone,
+        frame: &Frame,
+        tally: &mut Tally,
+    ) {
         self.area = area(&frame.view, self.shadows.width());
 
         self.cast.set("area", self.area).set("sunward", frame.light.direction);
         let depth_only =
             RenderStates { write_mask: WriteMask::DEPTH, cull: Cull::Back, ..Default::default() };
         let target = self.shadows.as_depth_target();
-        let casters = batches.iter().zip(RINGS).filter(|(_, ring)| ring.casts_shadows);
+        let casters = batches.clone().filter(|&(_, casts)| casts);
         let Ok(_) = target.clear(ClearState::depth(1.0)).write::<Infallible>(|| {
             for (batch, _) in casters {
                 batch.draw(
@@ -78,7 +84,7 @@ impl Overhead {
         };
         let target = self.halos.as_color_target(None);
         let Ok(_) = target.clear(ClearState::color(0.0, 0.0, 0.0, 0.0)).write::<Infallible>(|| {
-            for batch in batches {
+            for (batch, _) in batches {
                 batch.draw(
                     &self.splat,
                     adding,

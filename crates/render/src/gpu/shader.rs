@@ -2,7 +2,10 @@
 
 use std::fmt::{Debug, Write};
 
-use diorama::{BAY_METRES, Glazing, Motion, Surface};
+use diorama::{
+    BAY_METRES, Glazing, Motion, Surface,
+    traffic::{CYCLE_SECONDS, DRAINING},
+};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use three_d::{Context, DepthTexture2D, Program, RenderStates, Texture2D, Viewport};
 
@@ -25,7 +28,9 @@ pub struct Shader(pub Program);
 
 impl Shader {
     pub fn new(context: &Context, vertex: &str, fragment: &str) -> Result<Self, Error> {
-        let mut prelude = format!("const float BAY_METRES = {BAY_METRES:?};\n");
+        let mut prelude = format!(
+            "const float BAY_METRES = {BAY_METRES:?}, SIGNAL_SECONDS = {CYCLE_SECONDS:?}, FADE_SECONDS = {DRAINING:?};\n"
+        );
         number(&mut prelude, "Surface", Surface::ALL);
         number(&mut prelude, "Glazing", Glazing::ALL);
         number(&mut prelude, "Motion", Motion::ALL);

@@ -16,6 +16,8 @@ vec3 road(vec3 asphalt, vec2 p, vec2 blur) {
     vec3 albedo = asphalt;
     if (style.x == Surface_Avenue) {
         albedo = mix(albedo, YELLOW_PAINT, band(across - 0.17, 0.07, blur.x));
+    } else if (style.x == Surface_Boulevard) {
+        albedo = mix(albedo * 0.86, WHITE_PAINT, band(across - 2.95, 0.07, blur.x) + band(p.x, 0.48, blur.x));
     } else {
         float zebra = style.x == Surface_Crossing ? band(p.y - 3.5, 1.2, blur.y) : 0.0;
         float dashes = stripes(p.y / 3.333, 0.45, blur.y / 3.333) * band(p.x, 0.09, blur.x);
@@ -58,7 +60,7 @@ void main() {
         vec2 slab = p / 1.25, soft = blur / 1.25;
         float joints = max(stripes(slab.x, 0.06, soft.x), stripes(slab.y, 0.06, soft.y));
         albedo *= 1.0 - 0.16 * joints + (hash(floor(slab)) - 0.5) * 0.09 * crisp;
-    } else if (kind == Surface_Street || kind == Surface_Avenue || kind == Surface_Crossing) {
+    } else if (kind == Surface_Street || kind == Surface_Avenue || kind == Surface_Boulevard || kind == Surface_Crossing) {
         albedo = road(albedo * (1.0 + fine * 0.1 * crisp), p, blur);
     } else if (kind == Surface_Pitch) {
         albedo = pitch(albedo, p, blur);

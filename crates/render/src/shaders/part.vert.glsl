@@ -26,4 +26,7 @@ void main() {
     colour = vec4(colourBytes.rgb * colourBytes.rgb / 65025.0, hash(floor(partOrigin().xz * 3.0 + 0.37)));
     accent = accentBytes.rgb * accentBytes.rgb / 65025.0;
     style = uvec4(look);
+    if (style.w == Motion_Fade) {
+        colour = mix(vec4(accent, life.z), vec4(colour.rgb, life.w), smoothstep(0.0, FADE_SECONDS, elapsed - life.x));
+    }
 }

@@ -45,7 +45,11 @@ void pose(out vec3 point, out vec3 facing) {
     float arrived = clamp((elapsed - life.x) / ARRIVING, 0.0, 1.0);
     float staying = clamp((life.y - elapsed) / LEAVING, 0.0, 1.0);
 
-    if (motion == Motion_Rise) {
+    if (motion == Motion_Fade) {
+        arrived = 1.0;
+    } else if (motion == Motion_Blink) {
+        staying *= step(mod(clock - life.z, SIGNAL_SECONDS), life.w);
+    } else if (motion == Motion_Rise) {
         local.y *= spring(arrived) * staying;
     } else if (motion == Motion_Sweep) {
         local.z = (local.z + 0.5) * min(arrived * 1.6, 1.0) - 0.5;

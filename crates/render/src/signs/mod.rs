@@ -2,11 +2,13 @@
 
 mod layout;
 mod painter;
+mod texels;
 
 use city::{EventId, style::Icon};
 use diorama::{Bounds, Colour, Lettering};
 use glam::{Affine3A, UVec2, Vec3};
 pub use painter::Painter;
+pub use texels::Texels;
 
 use crate::{Scene, camera::View, staging::Stage};
 
@@ -153,7 +155,15 @@ mod tests {
                 asked.set(asked.get() + 1);
                 Some(format!("{} {}", word?, it.event.id.0))
             };
-            let scene = Scene { city: &city, now, hour: 12.0, dt: 0.0, name: &name };
+            let scene = Scene {
+                city: &city,
+                log: city.log(),
+                heat_map: false,
+                now,
+                hour: 12.0,
+                dt: 0.0,
+                name: &name,
+            };
             let signs = writer.write(&stage, &view, scene, |slot, design| {
                 (atlas[slot], painted) = (design.name.clone(), painted + 1);
                 true

@@ -10,14 +10,13 @@ use web_sys::{
     js_sys::{Object, Reflect},
 };
 
-use super::{Design, SLOT, layout};
+use super::{Design, SLOT, Texels, layout};
 
 const FONT: &str = "800 100px \"Bricolage Grotesque\", system-ui, sans-serif";
 const EM: f32 = 100.0;
 
 pub struct Painter {
     document: Document,
-    canvas: HtmlCanvasElement,
     pen: CanvasRenderingContext2d,
     has_font: bool,
 }
@@ -27,7 +26,7 @@ impl Painter {
         let canvas: HtmlCanvasElement = document.create_element("canvas").ok()?.dyn_into().ok()?;
         canvas.set_width(SLOT.x);
         canvas.set_height(SLOT.y);
-        // This keeps the canvas off the GPU, where each upload would wait for the frame before.
+        // This keeps the canvas off the GPU, where reading it back would wait for the frame before.
         let options = Object::new();
         Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
         let pen = canvas.get_context_with_context_options("2d", &options).ok()??;
@@ -36,7 +35,7 @@ impl Painter {
         pen.set_text_align("center");
         // Using the font is what makes the browser fetch it.
         pen.measure_text("A").ok()?;
-        Some(Self { document, canvas, pen, has_font: false })
+        Some(Self { document, pen, has_font: false })
     }
 
     /// True once, when the font has loaded and whatever was painted without it is out of date.
@@ -46,14 +45,14 @@ impl Painter {
         arrived
     }
 
-    /// The canvas, with `design` on it and nothing else.
-    pub fn paint(&self, design: &Design) -> &HtmlCanvasElement {
+    pub fn paint(&self, design: &Design) -> Texels {
         self.pen.clear_rect(0.0, 0.0, SLOT.x.into(), SLOT.y.into());
         self.pen.save();
         // These calls throw only for a malformed path, which leaves the sign blank.
         _ = self.letter(design);
         self.pen.restore();
-        &self.canvas
+        let pixels = self.pen.get_image_data(0.0, 0.0, SLOT.x.into(), SLOT.y.into());
+        Texels::of(SLOT, pixels.map(|it| it.data().0).unwrap_or_default())
     }
 
     fn letter(&self, design: &Design) -> Result<(), JsValue> {

@@ -1,0 +1,48 @@
+//! The traffic of one frame.
+
+use std::sync::Arc;
+
+use diorama::{
+    Bounds, Chunk,
+    traffic::{self, Figure, Traffic},
+};
+use glam::Vec3;
+use serde::Serialize;
+
+use crate::{Scene, camera::View};
+
+/// How far from a mover its headlights or its shadow may show, in metres.
+const AURA: f32 = 12.0;
+
+pub struct Street {
+    pub movers: Arc<Chunk>,
+    pub heat: Option<Arc<Chunk>>,
+    pub out: Headcount,
+}
+
+/// Over the whole city, in the picture or not.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Headcount {
+    pub cars: u32,
+    pub citizens: u32,
+}
+
+impl Street {
+    pub fn seen(traffic: &mut Traffic, view: &View, scene: Scene) -> Self {
+        let (mut out, mut seen) = (Headcount::default(), Vec::new());
+        for mover in traffic.movers(scene.now) {
+            match mover.figure {
+                Figure::Vehicle(..) => out.cars += 1,
+                Figure::Citizen(_) => out.citizens += 1,
+            }
+            let at = Vec3::from(mover.frame.translation);
+            if at.distance(view.eye) < view.reach()
+                && view.sees(Bounds { min: at - AURA, max: at + AURA })
+            {
+                seen.push(mover);
+            }
+        }
+        let movers = Arc::new(traffic::model(&mut seen, view.eye));
+        Self { movers, heat: traffic.heat(scene.heat_map), out }
+    }
+}
