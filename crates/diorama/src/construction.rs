@@ -4,10 +4,10 @@
 //! level; everything else follows in the order of the recipe.
 
 use city::{Action, City, Dice, EventId, Standing};
-use glam::{Affine3A, Vec3, Vec3Swizzles, vec3};
+use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles, vec3};
 
 use crate::{
-    Detail, Motion, Part, Shape, Surface,
+    Detail, Glazing, Motion, Part, Shape, Surface,
     kit::{Kit, STOREY},
     pad::Pad,
     palette::*,
@@ -17,6 +17,8 @@ use crate::{
 const FIRST_FLOOR: f32 = 0.12;
 const TOPPED_OUT: f32 = 0.7;
 const LAST_TOUCH: f32 = 0.94;
+/// The windows light from the bottom to the top between these.
+const LIGHTING_UP: (f32, f32) = (0.86, 0.94);
 /// The longest wait for the next level, so that a bungalow does not stand roofless for long.
 const LONGEST_STEP: f32 = 0.17;
 /// Walls higher than this need a crane.
@@ -92,6 +94,10 @@ pub fn schedule(kit: &mut Kit, lot: Pad, standing: Standing, now: f64) {
         timeline.during(kit, from, until, |kit| scaffold(kit, walls.grown(0.7).up(y)));
     }
     timeline.during(kit, struck.max(0.88), 1.0, |kit| sparkle(kit, walls.grown(0.8), height));
+    for wall in structure.iter().filter(|it| it.material.glazing != Glazing::None) {
+        let from = LIGHTING_UP.0 + (LIGHTING_UP.1 - LIGHTING_UP.0) * wall.base() / height;
+        timeline.during(kit, from, 1.0, |kit| kit.parts.push(lit_up(*wall)));
+    }
     if height > CRANE_HEIGHT {
         let foot = lot.inset(0.9).at(1.0, -1.0);
         timeline.during(kit, 0.02, LAST_TOUCH, |kit| crane(kit, foot, height + 9.0));
@@ -150,12 +156,23 @@ fn dust(kit: &mut Kit, lot: Pad) {
     }
 }
 
+/// A skin over a glazed wall, in which every window is lit. Driving nowhere is how a part appears
+/// and goes without being seen to grow, and it is what a renderer knows the skin by.
+fn lit_up(mut wall: Part) -> Part {
+    let axes = &mut wall.transform.matrix3;
+    axes.x_axis += axes.x_axis.normalize_or_zero() * 0.05;
+    axes.z_axis += axes.z_axis.normalize_or_zero() * 0.05;
+    Part { motion: Motion::Drive, pivot: Vec2::ZERO, ..wall }
+}
+
 /// Confetti round the finished walls.
 fn sparkle(kit: &mut Kit, walls: Pad, height: f32) {
+    // A tall building is seen from farther away.
+    let size = (0.4 + height * 0.02).min(1.3);
     for edge in walls.edges(0.2).repeat(9) {
         let (at, colour) = (kit.somewhere(edge), kit.pick(&[GOLD, GOLD, WHITE, NEON[0], NEON[1]]));
-        let speck = at.square(0.4).up(kit.between(0.4, 1.0) * (height + 4.0));
-        kit.add(Shape::Pyramid, speck, 0.4, colour.finish(Surface::Lamp)).moving(Motion::Flit);
+        let speck = at.square(size).up(kit.between(0.4, 1.0) * (height + 4.0));
+        kit.add(Shape::Pyramid, speck, size, colour.finish(Surface::Lamp)).moving(Motion::Flit);
     }
 }
 

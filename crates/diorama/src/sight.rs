@@ -1,14 +1,15 @@
 //! Lines of sight: what a ray hits, where to stand to see a building, and what to show first.
 
-use std::{
-    collections::BTreeMap,
-    f32::consts::{FRAC_PI_2, PI},
-};
+mod sitter;
+
+use std::collections::BTreeMap;
 
 use city::{CELL_METRES, Cell, City, EventId, Rect, Standing};
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
-use crate::{height, pad::Pad, walk::cell_at};
+pub use sitter::{Angle, Sitter};
+
+use crate::{Part, height, pad::Pad, walk::cell_at};
 
 /// How far a ray is followed, in steps of a metre.
 const RANGE: u16 = 12_000;
@@ -38,6 +39,18 @@ impl Bounds {
     pub fn of(lot: Rect, height: f32) -> Self {
         let [min, _, max, _] = Pad::covering(lot).corners().map(|corner| corner.centre);
         Self { min, max: max.with_y(height) }
+    }
+
+    pub(crate) fn round(part: &Part) -> Self {
+        let centre = part.transform.transform_point3(Vec3::Y * 0.5);
+        let half = part.transform.matrix3.abs() * Vec3::splat(0.5);
+        Self { min: centre - half, max: centre + half }
+    }
+
+    /// Whether it lies across the straight way between two points.
+    fn cuts(self, from: Vec3, to: Vec3) -> bool {
+        let [low, high] = [self.min, self.max].map(|corner| (corner - from) / (to - from));
+        low.min(high).max_element().max(0.0) < low.max(high).min_element().min(1.0)
     }
 
     pub fn centre(self) -> Vec3 {
@@ -110,11 +123,7 @@ fn at_most(standing: &Standing) -> f32 {
 
 /// The first building whose box the ray enters.
 pub fn pick(city: &City, ray: Ray) -> Option<EventId> {
-    first_hit(city, ray, RANGE, None)
-}
-
-fn first_hit(city: &City, ray: Ray, range: u16, except: Option<Rect>) -> Option<EventId> {
-    let points = (0..range).map(|metres| ray.origin + ray.direction * f32::from(metres));
+    let points = (0..RANGE).map(|metres| ray.origin + ray.direction * f32::from(metres));
     let mut measured = None;
     points.take_while(|point| point.y >= 0.0).filter(|point| point.y < CEILING).find_map(|point| {
         let cell = (point / CELL_METRES).floor().as_ivec3();
@@ -124,29 +133,8 @@ fn first_hit(city: &City, ray: Ray, range: u16, except: Option<Rect>) -> Option<
             Some((same, top)) if same == id => (id, top),
             _ => (id, height(&standing)),
         });
-        (point.y <= top && Some(standing.building.lot) != except).then_some(id)
+        (point.y <= top).then_some(id)
     })
-}
-
-/// The direction from a lot to the best place to look at it from: off to one side of its front,
-/// and as low as its neighbours allow.
-pub fn vantage(city: &City, lot: Rect, height: f32) -> Vec3 {
-    let (x, z) = city.building_at(lot.first()).map_or((0, 1), |it| it.building.front.offset());
-    let front = libm::atan2f(x as f32, z as f32);
-    let bounds = Bounds::of(lot, height);
-    let marks = bounds.corners().map(|corner| corner.lerp(bounds.centre(), 0.3));
-    let turns = [0.55, -0.55, 0.15, FRAC_PI_2 - 0.5, 0.5 - FRAC_PI_2, PI - 0.6, 0.6 - PI];
-    let views = [0.55, 0.75, 0.95, 1.2].into_iter().flat_map(|pitch| turns.map(|it| (it, pitch)));
-    let scored = views.map(|(turn, pitch): (f32, f32)| {
-        let ((x, z), (up, out)) = (libm::sincosf(front + turn), libm::sincosf(pitch));
-        let direction = vec3(x * out, up, z * out);
-        let hidden = |&&origin: &&Vec3| first_hit(city, Ray { origin, direction }, 90, Some(lot));
-        let hidden = marks.iter().filter(|mark| hidden(mark).is_some()).count();
-        // Other things being equal, stand to the south, where the sun is.
-        let cost = hidden as f32 + pitch * 3.0 + (turn.abs() - 0.55).abs() * 0.8 - z * 0.2;
-        (cost, direction)
-    });
-    scored.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec3::Y, |(_, direction)| direction)
 }
 
 /// The buildings that the opening view should hold: all of a small city, the middle of a large one.

@@ -1,14 +1,19 @@
 //! Where a visitor on foot can go.
 
-use city::{CELL_METRES, Cell, City, Kind, Rect, Side, Standing, land::is_water};
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+mod posts;
 
-use crate::{Bounds, Detail, Manner, Part, building};
+use city::{CELL_METRES, Cell, City, Kind, Rect, Side, land::is_water};
+use glam::{Vec2, Vec3Swizzles, vec2};
+use posts::Post;
+
+use crate::{Bounds, Detail, Manner, Part, building, scenery};
 
 /// From the ground to a walker's eye.
 pub const EYE_HEIGHT: f32 = 1.65;
 /// How near a walker comes to a wall.
 const ELBOW_ROOM: f32 = 0.45;
+/// Too short to pass through the thinnest post.
+const STEP: f32 = 0.15;
 /// A walker steps over anything lower.
 const KNEE: f32 = 0.7;
 /// How far a bridge rises between two cells of water.
@@ -25,20 +30,23 @@ const LONGEST_STRIDE: f32 = 40.0;
 pub fn stride(city: &City, from: Vec2, by: Vec2) -> Vec2 {
     let by = by.clamp_length_max(LONGEST_STRIDE);
     let [first, last] = [from.min(from + by), from.max(from + by)].map(cell_at);
-    let mut obstacles = obstacles(city, Rect::between(first, last).grown(1));
+    let area = Rect::between(first, last).grown(1);
+    let (mut walls, mut posts) = obstacles(city, area);
     // Someone who has been built over may walk out.
-    obstacles.retain(|it| !it.touches(from));
-    let steps = (by.length() / ELBOW_ROOM).ceil();
-    let mut at = from;
-    for _ in 0..steps as u32 {
-        for axis in [Vec2::X, Vec2::Y] {
-            let next = at + by / steps * axis;
-            if !obstacles.iter().any(|it| it.touches(next)) {
-                at = next;
-            }
-        }
-    }
-    at
+    walls.retain(|it| !it.touches(from));
+    posts.retain(|it| !it.touches(from));
+    let is_indoors = |at: Vec2| walls.iter().any(|it| it.touches(at));
+    let post_at = |at: Vec2| posts.iter().find(|it| it.touches(at));
+    let steps = (by.length() / STEP).ceil();
+    (0..steps as u32).fold(from, |at, _| {
+        let slide = |at: Vec2, axis: Vec2| {
+            Some(at + by / steps * axis).filter(|&it| !is_indoors(it)).unwrap_or(at)
+        };
+        let next = slide(slide(at, Vec2::X), Vec2::Y);
+        let Some(post) = post_at(next) else { return next };
+        let mut ways = post.ways_round(at, next).into_iter();
+        ways.find(|&it| !is_indoors(it) && post_at(it).is_none()).unwrap_or(at)
+    })
 }
 
 /// The height of what a walker stands on.
@@ -100,20 +108,27 @@ impl Bounds {
     }
 }
 
-fn obstacles(city: &City, area: Rect) -> Vec<Bounds> {
-    let (mut found, mut lots) = (Vec::new(), Vec::new());
+fn obstacles(city: &City, area: Rect) -> (Vec<Bounds>, Vec<Post>) {
+    let (mut walls, mut lots) = (Vec::new(), Vec::new());
+    let mut posts: Vec<_> =
+        scenery::parts(city, area, Detail::Near).iter().filter_map(Post::of).collect();
     for cell in area.cells() {
         let standing = city.building_at(cell);
         let is_wet = is_water(cell) && city.road(cell).is_none();
         let is_closed = standing.is_some_and(|it| !is_open_air(it.building.kind));
         if is_wet || is_closed || !city.bounds().grown(OUTSKIRTS).contains(cell) {
-            found.push(Bounds::of(cell.into(), 0.0));
+            walls.push(Bounds::of(cell.into(), 0.0));
         } else if let Some(it) = standing.filter(|it| !lots.contains(&it.event.id)) {
             lots.push(it.event.id);
-            found.extend(furniture(city, it));
+            for part in building(it, Manner::round(city, it), Detail::Near, f64::MAX) {
+                match Post::of(&part) {
+                    Some(post) => posts.push(post),
+                    None => walls.extend(bulk(&part)),
+                }
+            }
         }
     }
-    found
+    (walls, posts)
 }
 
 fn is_open_air(kind: Kind) -> bool {
@@ -121,28 +136,21 @@ fn is_open_air(kind: Kind) -> bool {
     matches!(kind, Park | Plaza | Playground | SportsField | Monument | Zoo | Farm | Airfield)
 }
 
-/// What a walker would bump into on an open lot. Fences and posts give way, or a park without a
+/// What a walker would bump into on an open lot. Fences and hedges give way, or a park without a
 /// gate would be shut.
-fn furniture(city: &City, standing: Standing) -> impl Iterator<Item = Bounds> {
-    let parts = building(standing, Manner::round(city, standing), Detail::Middle, f64::MAX);
-    let boxes = parts.into_iter().filter(|it| !it.shape.is_flat()).map(|it| extent(&it));
-    boxes.filter(|it| {
-        it.min.y < EYE_HEIGHT + 0.2 && it.max.y > KNEE && (it.max - it.min).xz().min_element() > 1.2
-    })
-}
-
-fn extent(part: &Part) -> Bounds {
-    let centre = part.transform.transform_point3(Vec3::Y * 0.5);
-    let half = part.transform.matrix3.abs() * Vec3::splat(0.5);
-    Bounds { min: centre - half, max: centre + half }
+fn bulk(part: &Part) -> Option<Bounds> {
+    let it = Bounds::round(part);
+    let is_wide = (it.max - it.min).xz().min_element() > posts::WIDEST;
+    (is_wide && !part.shape.is_flat() && it.min.y < EYE_HEIGHT && it.max.y > KNEE).then_some(it)
 }
 
 #[cfg(test)]
 mod tests {
     use city::{Dice, genesis};
+    use glam::Vec3;
 
     use super::*;
-    use crate::{Surface, scenery};
+    use crate::Surface;
 
     fn village() -> City {
         City::fold(genesis(0.0).into_iter().map(|it| it.event)).unwrap()
@@ -155,6 +163,24 @@ mod tests {
         assert!((9.0..10.0).contains(&end.x), "{end}");
         let end = stride(&village(), end, vec2(4.0, 4.0));
         assert!(end.x < 10.0 && (end.y + 14.0).abs() < 1e-3, "{end}");
+    }
+
+    #[test]
+    fn a_walker_who_heads_straight_for_a_lamp_or_a_trunk_goes_round_it() {
+        let city = village();
+        let street = scenery::parts(&city, Rect::new(0, 2, 1, 5), Detail::Near);
+        let is_stem = |it: &&Part| it.base() < 2.0 && it.top() > 2.0 && it.top() < 3.6;
+        let stems = street.iter().filter(|it| it.shape == crate::Shape::Box).filter(is_stem);
+        let stems: Vec<Vec2> = stems.map(|it| it.transform.translation.xz()).collect();
+        assert!(stems.len() >= 4);
+        for stem in stems {
+            let mut at = stem - Vec2::Y * 2.0;
+            for _ in 0..70 {
+                at = stride(&city, at, Vec2::Y * 0.08);
+                assert!(at.distance(stem) > 0.35, "{at} is in {stem}");
+            }
+            assert!(at.y > stem.y + 1.0, "{at} is stuck at {stem}");
+        }
     }
 
     #[test]

@@ -181,6 +181,17 @@ fn floors_rise_in_order_and_everything_is_done_within_the_build_time() {
 }
 
 #[test]
+fn the_windows_of_a_finished_tower_light_from_the_bottom_to_the_top() {
+    let tower = usual(Kind::Tower);
+    let (lit, rest): (Vec<_>, Vec<_>) =
+        parts(&tower, 3, FOUNDED).into_iter().partition(|part| part.motion == Motion::Drive);
+    assert_eq!(lit.len(), usize::from(tower.floors));
+    let base = |part: &Part| part.transform.translation.y;
+    assert!(lit.is_sorted_by(|lower, upper| base(lower) < base(upper) && lower.born < upper.born));
+    assert!(rest.iter().all(|part| part.motion != Motion::Rise || part.born < lit[0].born));
+}
+
+#[test]
 fn seed_hue_roof_and_floors_each_change_a_building() {
     for &kind in Kind::ALL {
         let look = |building: Building, seed| parts(&building, seed, LONG_AFTER);
@@ -282,8 +293,11 @@ fn the_vantage_of_a_cafe_looks_past_the_tower_across_the_street() {
     let mut build = |building| apply(&mut city, Action::PlaceBuilding(building), FOUNDED);
     let id = build(cafe.clone());
     build(Building { lot: Rect::new(-39, 32, 2, 2), ..usual(Kind::Tower) });
-    let outwards = diorama::vantage(&city, cafe.lot, 7.0);
-    let origin = Bounds::of(cafe.lot, 7.0).centre() + outwards * 80.0;
-    assert_eq!(diorama::pick(&city, Ray { origin, direction: -outwards }), Some(id));
-    assert!(outwards.z > 0.0, "it should still face the door");
+    let sitter = diorama::Sitter::new(&city, cafe.lot, 7.0);
+    let eye = |outwards: Vec3| Bounds::of(cafe.lot, 7.0).centre() + outwards * 80.0;
+    assert!(sitter.hidden_from(eye(vec3(0.5, 0.4, 0.77))) > 5.0);
+    let flaws = |it: &diorama::Angle| it.flaws + sitter.hidden_from(eye(it.outwards));
+    let outwards = sitter.angles().min_by(|a, b| flaws(a).total_cmp(&flaws(b))).unwrap().outwards;
+    assert_eq!(diorama::pick(&city, Ray { origin: eye(outwards), direction: -outwards }), Some(id));
+    assert!(outwards.z > 0.2 && outwards.y < 0.5, "it should still face the door, and from low");
 }

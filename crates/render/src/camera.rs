@@ -70,7 +70,7 @@ impl Orbit {
 
     /// The first view of a town. It lies across the river, so a tall canvas looks along it.
     pub fn opening(town: &[Bounds], size: Vec2) -> Self {
-        let (yaw, pitch) = if size.x < size.y { (-1.45, 0.82) } else { (-0.34, 0.5) };
+        let (yaw, pitch) = if size.x < size.y { (-1.45, 0.82) } else { (-0.34, 0.44) };
         let start = Self { yaw, pitch, distance: TOWN_DISTANCE, ..Self::default() };
         let whole = start.framing(town, size, vec2(0.94, 0.74), 90.0);
         if whole.distance <= TOWN_DISTANCE {
@@ -97,7 +97,14 @@ impl Orbit {
     /// One building and a little of its street, from the direction `outwards`.
     pub fn portrait(building: Bounds, outwards: Vec3, size: Vec2) -> Self {
         let (yaw, pitch) = (outwards.x.atan2(outwards.z), outwards.y.asin());
-        Self { yaw, pitch, ..Self::default() }.framing(&[building], size, vec2(0.7, 0.52), 64.0)
+        Self { yaw, pitch, ..Self::default() }.framing(&[building], size, vec2(0.8, 0.58), 44.0)
+    }
+
+    /// Some roads, steeply enough to be seen between their buildings, and lying along the canvas.
+    pub fn roadside(roads: Bounds, size: Vec2) -> Self {
+        let extent = roads.max - roads.min;
+        let yaw = if (extent.x > extent.z) == (size.x > size.y) { -0.22 } else { -1.35 };
+        Self { yaw, pitch: 0.8, ..Self::default() }.framing(&[roads], size, vec2(0.86, 0.7), 150.0)
     }
 
     pub fn clamped(self) -> Self {

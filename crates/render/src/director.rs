@@ -1,8 +1,13 @@
 //! Hands the camera between the rig, the walker and a hop, so that nothing cuts.
 
+mod lift;
+mod portrait;
+
 use city::{City, Rect};
 use diorama::{Bounds, Roofs};
 use glam::{Vec2, Vec3};
+use lift::Lift;
+use portrait::portrait;
 
 use crate::{
     camera::{Orbit, Shot},
@@ -29,6 +34,10 @@ pub enum Aim {
         height: f32,
         flies: bool,
     },
+    Roads {
+        cells: Rect,
+        flies: bool,
+    },
     /// Wherever the visitor or the last flight left it.
     Free,
 }
@@ -50,9 +59,9 @@ pub struct Director {
     walker: Option<Walker>,
     hop: Option<Hop>,
     roofs: Roofs,
-    /// How much of its usual berth the rig has yet to give the buildings. It is above 0 only just
-    /// after the rig has taken over among them.
-    crowding: f32,
+    lift: Lift,
+    /// Whether the rig was put down among the buildings, where it stays until it is touched.
+    is_perched: bool,
     /// None before the first frame.
     shot: Option<Shot>,
 }
@@ -96,9 +105,9 @@ impl Director {
                 walker.shot()
             }
             (None, None) => {
-                self.crowding = (self.crowding - dt * 0.6).max(0.0);
-                // Slowly while it is among towers, or it would swing into one before it had risen.
-                self.rig.advance(dt * (1.0 - self.crowding).powi(6));
+                if !self.is_perched {
+                    self.lift.carry(&mut self.rig, city, &mut self.roofs, dt);
+                }
                 self.above_roofs(city)
             }
         };
@@ -108,12 +117,11 @@ impl Director {
     fn nudge(&mut self, city: &City, size: Vec2, nudge: Nudge) {
         if self.hop.take_if(|hop| hop.is_airborne()).is_some() {
             let orbit = self.shot().orbit;
-            let berth = self.roofs.berth(city, orbit.eye());
-            self.crowding = 1.0 - (orbit.eye().y / berth).min(1.0);
-            self.rig.jump(orbit);
+            self.jump(orbit);
             self.rig.ease_to(orbit.grounded());
         }
         if self.hop.is_none() {
+            self.is_perched = false;
             self.rig.nudge(nudge, size, Orbit::farthest(Bounds::of(city.bounds(), 0.0)));
         }
         match self.aim {
@@ -127,6 +135,7 @@ impl Director {
         match self.aim {
             Aim::Opening | Aim::Landing if city.census().buildings > 0 => {
                 self.jump(opening(city, size));
+                self.lift = Lift::settled(&self.rig, city, &mut self.roofs);
                 if matches!(self.aim, Aim::Landing) && !calm {
                     let to = self.above_roofs(city);
                     self.hop = Some(Hop::landing(to, city, &mut self.roofs));
@@ -139,25 +148,41 @@ impl Director {
                 self.aim = Aim::Downtown { fitted_to: size };
             }
             Aim::Lot { lot, height, flies } => {
-                let direction = diorama::vantage(city, lot, height);
-                let goal = Orbit::portrait(Bounds::of(lot, height), direction, size);
-                if !flies || calm {
-                    self.jump(goal);
-                    self.shot = None;
-                } else if self.hop.is_some() || self.walker.is_some() {
-                    self.hop_up(city, goal);
-                } else {
-                    self.rig.fly(goal);
-                }
-                self.aim = Aim::Free;
+                let goal = portrait(city, &mut self.roofs, lot, height, size);
+                self.go(city, goal, flies && !calm);
+            }
+            Aim::Roads { cells, flies } => {
+                self.go(
+                    city,
+                    Orbit::roadside(Bounds::of(cells.grown(1), 0.0), size),
+                    flies && !calm,
+                );
             }
             _ => {}
         }
     }
 
+    fn go(&mut self, city: &City, goal: Orbit, flies: bool) {
+        let perches = self.roofs.berth(city, goal.eye()) > goal.eye().y;
+        if !flies {
+            self.jump(goal);
+            self.shot = None;
+        } else if self.hop.is_some() || self.walker.is_some() || self.is_perched || perches {
+            let from = self.shot();
+            self.jump(goal);
+            self.hop_from(city, from);
+        } else {
+            self.rig.fly(goal);
+        }
+        (self.aim, self.is_perched) = (Aim::Free, perches);
+    }
+
     fn change_mode(&mut self, city: &City, calm: bool) {
         if let Some(walker) = &self.walker {
-            self.hop_up(city, walker.overhead());
+            let (from, goal) = (self.shot(), walker.overhead());
+            self.jump(goal);
+            self.lift = Lift::settled(&self.rig, city, &mut self.roofs);
+            self.hop_from(city, from);
         } else if let Some(walker) = Walker::under(self.shot().orbit.grounded(), city) {
             // A page that opens on foot has no shot to come down from.
             self.hop = self.shot.map(|it| Hop::between(it, walker.shot(), city, &mut self.roofs));
@@ -167,23 +192,22 @@ impl Director {
         self.hop.take_if(|_| calm);
     }
 
-    fn hop_up(&mut self, city: &City, goal: Orbit) {
-        let from = self.shot();
-        self.jump(goal);
+    /// Hops to where the rig is.
+    fn hop_from(&mut self, city: &City, from: Shot) {
         let to = self.above_roofs(city);
         self.hop = Some(Hop::between(from, to, city, &mut self.roofs));
     }
 
     fn jump(&mut self, to: Orbit) {
         self.rig.jump(to);
-        (self.walker, self.hop, self.crowding) = (None, None, 0.0);
+        (self.walker, self.hop, self.lift, self.is_perched) = (None, None, Lift::default(), false);
     }
 
     /// The rig's shot, lifted over whatever it would be in or against.
     fn above_roofs(&mut self, city: &City) -> Shot {
         let orbit = self.rig.orbit();
-        let berth = self.roofs.berth(city, orbit.eye()) * (1.0 - self.crowding);
-        orbit.raised_to(berth.max(self.roofs.lowest(city, orbit.eye()))).into()
+        let lifted = orbit.eye().y + self.lift.metres();
+        orbit.raised_to(lifted.max(self.roofs.lowest(city, orbit.eye()))).into()
     }
 }
 

@@ -89,16 +89,32 @@ impl Rig {
             return;
         };
         flight.progress += dt / flight.seconds;
-        let t = flight.progress.min(1.0);
-        let eased = ease(t);
-        let mut orbit = flight.from.towards(self.goal, eased);
-        // A long flight pulls back on the way, so that the visitor keeps their bearings.
-        let wanted = (flight.from.target.distance(self.goal.target) * 0.7).min(OVERVIEW);
-        orbit.distance += (wanted - orbit.distance).max(0.0) * 4.0 * eased * (1.0 - eased);
-        self.orbit = orbit.clamped();
-        if t >= 1.0 {
+        self.orbit = flight.after(0.0, self.goal);
+        if flight.progress >= 1.0 {
             self.jump(self.goal);
         }
+    }
+
+    /// Where it will be in `seconds`, if its flight or the visitor's hand keeps on.
+    pub fn foresee(&self, seconds: f32) -> Orbit {
+        let Some(flight) = &self.flight else {
+            // It trails a steady hand by the way that it goes in `1 / DAMPING` of a second. A zoom
+            // comes in clicks, and is not expected to go on.
+            let ahead = self.orbit.towards(self.goal, DAMPING * seconds);
+            return Orbit { yaw: ahead.yaw, target: ahead.target, ..self.goal }.clamped();
+        };
+        flight.after(seconds, self.goal)
+    }
+}
+
+impl Flight {
+    fn after(&self, seconds: f32, goal: Orbit) -> Orbit {
+        let eased = ease(self.progress + seconds / self.seconds);
+        let mut orbit = self.from.towards(goal, eased);
+        // A long flight pulls back on the way, so that the visitor keeps their bearings.
+        let wanted = (self.from.target.distance(goal.target) * 0.7).min(OVERVIEW);
+        orbit.distance += (wanted - orbit.distance).max(0.0) * 4.0 * eased * (1.0 - eased);
+        orbit.clamped()
     }
 }
 

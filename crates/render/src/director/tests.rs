@@ -107,3 +107,55 @@ fn a_building_is_the_subject_from_the_moment_that_the_camera_is_sent_to_it() {
         }
     }
 }
+
+#[test]
+fn nearly_every_building_downtown_is_shown_from_low_and_in_front() {
+    let city = grown(2000);
+    let downtown: Vec<_> = city.buildings_in(Rect::new(-14, -14, 28, 28)).collect();
+    for size in SCREENS {
+        let flatters = |it: &&city::Standing| {
+            let (lot, height) = (it.building.lot, diorama::height(it));
+            let mut shoot = Shoot::new(&city, size, Aim::Lot { lot, height, flies: false });
+            shoot.film(0.5, Cues::default());
+            let (orbit, (x, z)) = (shoot.director.shot().orbit, it.building.front.offset());
+            let in_front = orbit.outwards().dot(Vec3::new(x as f32, 0.0, z as f32)) > 0.2;
+            let hidden = diorama::Sitter::new(&city, lot, height).hidden_from(orbit.eye());
+            in_front && orbit.pitch < 0.7 && hidden < 3.0
+        };
+        let flattered = downtown.iter().filter(flatters).count();
+        assert!(flattered * 10 >= downtown.len() * 9, "{flattered} of {}", downtown.len());
+    }
+}
+
+#[test]
+fn flights_from_one_building_downtown_to_the_next_neither_cut_nor_collide() {
+    let city = grown(2000);
+    let mut shoot = Shoot::new(&city, SCREENS[0], Aim::Opening);
+    for it in city.buildings_in(Rect::new(-14, -14, 28, 28)).step_by(3) {
+        let (lot, height) = (it.building.lot, diorama::height(&it));
+        shoot.director.aim = Aim::Lot { lot, height, flies: true };
+        shoot.film(7.0, Cues::default());
+        let there = Shoot::new(&city, SCREENS[0], Aim::Lot { lot, height, flies: false }).eye();
+        assert!(shoot.eye().distance(there) < 1.0, "{lot:?}");
+    }
+}
+
+#[test]
+fn circling_low_among_towers_rises_and_sinks_without_a_jolt() {
+    let city = grown(2000);
+    let turning = Cues {
+        nudge: Some(Nudge { turn: vec2(3.0, -1.0), ..Nudge::default() }),
+        ..Cues::default()
+    };
+    let (mut jolt, mut highest) = (0.0f32, 0.0f32);
+    for it in city.buildings().filter(|it| it.building.floors >= 8).take(8) {
+        let aim = Aim::Lot { lot: it.building.lot, height: 8.0, flies: false };
+        let mut shoot = Shoot::new(&city, SCREENS[0], aim);
+        shoot.film(2.0, turning);
+        let heights: Vec<_> =
+            (0..600).map(|_| (shoot.film(0.02, turning), shoot.eye().y).1).collect();
+        jolt = heights.windows(3).map(|y| (y[0] - 2.0 * y[1] + y[2]).abs()).fold(jolt, f32::max);
+        highest = heights.into_iter().fold(highest, f32::max);
+    }
+    assert!(highest > 50.0 && jolt < 0.2, "it rose to {highest} m, with a jolt of {jolt} m");
+}

@@ -13,6 +13,11 @@ const vec3 PAINTWORK = vec3(0.93, 0.9, 0.83);
 const vec3 FLOORBOARDS = vec3(0.6, 0.42, 0.24);
 const vec3 LAMPLIGHT = vec3(1.0, 0.52, 0.16);
 
+// A glazed wall that does not rise but just appears is a finished storey with every lamp on.
+bool isLitUp() {
+    return style.w == Motion_Drive && style.y != Glazing_None;
+}
+
 // Bricks or tiles of one size, each its own shade, with alternate courses staggered.
 float courses(vec2 p, vec2 unit, vec2 blur, float joint) {
     p /= unit;
@@ -55,10 +60,12 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
             albedo = mix(albedo, accent, mix(0.3, petal * step(0.25, hash(floor(cell))), 1.0 - smoothstep(0.08, 0.25, blur.y)));
         }
     }
-    if (style.w == Motion_Rise && face.w < 0.5) {
+    if ((style.w == Motion_Rise || isLitUp()) && face.w < 0.5) {
         // Walls are painted by hand, and stand on a darker plinth.
         albedo *= 0.96 + 0.08 * noise(vec2(world.x + world.z, world.y * 0.6) * 0.9);
         albedo *= 1.0 - 0.24 * band(world.y, 0.42, blur.y);
+        // Their corners are worn, and catch the light.
+        albedo += (0.12 + 0.2 * albedo) * band(abs(face.x) - face.z * 0.5, 0.09, blur.x);
     }
     return albedo;
 }
@@ -89,7 +96,7 @@ void main() {
         // Each room has its own moment of dusk, and some stay dark. Shops light up first.
         bool isOffice = style.y == Glazing_Curtain || style.y == Glazing_Ribbon;
         float bedtime = 0.1 + room * (style.y == Glazing_Shopfront || style.y == Glazing_Shoji ? 0.3 : isOffice ? 1.7 : 1.12);
-        float lit = smoothstep(bedtime, bedtime + 0.04, night);
+        float lit = isLitUp() ? (isOffice ? 1.9 : 1.3) : smoothstep(bedtime, bedtime + 0.04, night);
         float warmth = fract(room * 37.0);
         glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * lit * glass;
         // Large panes are dimmer, or a tower would outshine its whole street.
@@ -117,13 +124,14 @@ void main() {
             reflected = mix(reflected, PAINTWORK * light.natural * 0.5 * lintel, cloth * 0.7);
             glow *= 1.0 - cloth * vec3(0.25, 0.45, 0.5);
         }
+        reflected *= isLitUp() ? 0.2 : 1.0;
     } else if (style.w == Motion_Rise && style.y != Glazing_None) {
         // The top of a storey shows only until the next goes on: floorboards within the walls.
         vec3 boards = FLOORBOARDS * (1.0 - 0.25 * stripes(metres.x / 0.6, 0.12, pixel.x / 0.6));
         albedo = mix(albedo, boards, box(metres.xz, size.xz * 0.5 - 0.4, pixel.xz));
     }
     if (style.x == Surface_Lamp) {
-        glow = colour.rgb * smoothstep(0.15, 0.5, night) * 1.7;
+        glow = colour.rgb * mix(0.25, 1.7, smoothstep(0.15, 0.5, night));
     } else if (style.w == Motion_Smoke) {
         light.natural = fromSky * 0.8 + direct * (0.45 + 0.2 * dot(normal, sunward));
     }
