@@ -1,4 +1,4 @@
-//! How a neighbourhood colours its ground and washes its walls. Its roofs are the rulebook's.
+//! How a neighbourhood colours its ground. Its walls and roofs are the rulebook's.
 
 use city::{Character, City, Standing};
 
@@ -12,32 +12,26 @@ pub struct Manner {
     pub(crate) paving: Colour,
     /// For the rulebook. The village has none.
     pub(crate) character: Option<Character>,
-    /// Walls are mixed this far towards this colour.
-    pub(crate) wash: (Colour, f32),
 }
 
 /// The manner of the village, from before there were neighbourhoods.
 impl Default for Manner {
     fn default() -> Self {
         let ground = MEADOW.finish(Surface::Grass);
-        Self { ground, paving: PAVEMENT, character: None, wash: (WHITE, 0.0) }
+        Self { ground, paving: PAVEMENT, character: None }
     }
 }
 
 impl Manner {
     pub fn of(character: Character) -> Self {
         let village = Self { character: Some(character), ..Self::default() };
-        let paved = |paving: Colour, wash| Self {
-            ground: paving.finish(Surface::Paving),
-            paving,
-            wash,
-            ..village
-        };
+        let paved =
+            |paving: Colour| Self { ground: paving.finish(Surface::Paving), paving, ..village };
         let green = |grass: Colour| Self { ground: grass.finish(Surface::Grass), ..village };
         match character {
-            Character::Centre => paved(FLAGSTONE, (GLASS, 0.35)),
-            Character::Shopping => paved(SETTS, (BUTTER, 0.1)),
-            Character::Industry => paved(HARDSTANDING, (CONCRETE, 0.12)),
+            Character::Centre => paved(FLAGSTONE),
+            Character::Shopping => paved(SETTS),
+            Character::Industry => paved(HARDSTANDING),
             Character::Housing => green(LAWN),
             Character::Riverside => green(LUSH),
             Character::Parkland => green(MOWN),

@@ -101,9 +101,18 @@ fn every_rule_has_an_id_of_its_own_and_can_fire() {
 fn no_rule_answers_what_the_permit_has_settled() {
     let mut dice = Dice::new(2);
     for &kind in Kind::ALL {
-        let reasons = alone(styled(kind, whole_style(&mut dice)), 1, diorama::reasons);
+        let building = Building { hue: Some(200), ..styled(kind, whole_style(&mut dice)) };
+        let reasons = alone(building, 1, diorama::reasons);
         let is_open = |id: &str| id.starts_with("R-FORM") || id.starts_with("R-WALL");
         assert!(reasons.iter().all(|it| is_open(it.id)), "{kind:?}: {reasons:?}");
+    }
+}
+
+#[test]
+fn a_colour_that_nobody_asked_for_has_one_reason() {
+    for &kind in Kind::ALL {
+        let reasons = alone(styled(kind, Style::default()), 1, diorama::reasons);
+        assert_eq!(reasons.iter().filter(|it| it.id.starts_with("R-COLR")).count(), 1, "{kind:?}");
     }
 }
 
@@ -130,6 +139,42 @@ fn every_choice_in_a_blueprint_shows() {
             seen.push(look);
         }
     }
+}
+
+#[test]
+fn every_prop_in_a_permit_finds_room_on_every_kind() {
+    use Prop::*;
+    // Each is told by a part of it that nothing else has: its shape, and its width to its height.
+    let bulkiest = [
+        (Umbrellas, Shape::Cone, 2.2 / 0.65),
+        (BikeRack, Shape::Ball, 0.58 / 0.05),
+        (GrillSmoke, Shape::Box, 1.4 / 0.35),
+        (Flag, Shape::Box, 0.13 / 6.0),
+    ];
+    let mut missing = BTreeSet::new();
+    for (&kind, seed) in Kind::ALL.iter().flat_map(|kind| (0..6).map(move |seed| (kind, seed))) {
+        let (mut dice, mut props) = (Dice::new(seed), bulkiest.map(|it| it.0).to_vec());
+        props.rotate_left(seed as usize % 4);
+        let style = Style { props, ..whole_style(&mut dice) };
+        let mut building = styled(kind, style);
+        if seed % 2 == 1 {
+            (building.lot.w, building.lot.d) = (building.lot.d, building.lot.w);
+        }
+        let with = alone(building.clone(), seed, parts);
+        building.style.props = vec![Lanterns];
+        let without = alone(building, seed, parts);
+        for (prop, shape, ratio) in bulkiest {
+            let is_it = |it: &&Part| {
+                let axes = it.transform.matrix3;
+                it.shape == shape
+                    && (axes.x_axis.length() / axes.y_axis.length() / ratio - 1.0).abs() < 0.01
+            };
+            if with.iter().filter(is_it).count() <= without.iter().filter(is_it).count() {
+                missing.insert(format!("{prop:?} on {kind:?}"));
+            }
+        }
+    }
+    assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod boards;
 mod props;
+mod yard;
 
 use city::{Building, style::AwningShape};
 

@@ -1,17 +1,16 @@
-//! The thirteen props, and finding room for them on a lot that a recipe has already furnished.
+//! The thirteen props.
 
 use city::style::Prop;
 use glam::{Vec3, vec3};
 
-use crate::{
-    Colour, Detail, Motion, Part, Shape, Surface, kit::Kit, pad::Pad, palette::*, rulebook::Design,
-};
+use super::yard::Yard;
+use crate::{Colour, Detail, Shape, Surface, kit::Kit, pad::Pad, palette::*, rulebook::Design};
 
 const PAPER: Colour = Colour::hex(0xf2492f);
 
 pub fn scatter(kit: &mut Kit, lot: Pad, design: &Design) {
-    let mut yard = None;
-    design.props(|prop| {
+    let (mut yard, mut standing) = (None, Vec::new());
+    design.props(|prop, is_asked_for| {
         match (prop, kit.front.roof) {
             (Prop::Lanterns, _) => lanterns(kit, span(kit, lot)),
             (Prop::StringLights, _) => string_lights(kit, lot),
@@ -22,85 +21,54 @@ pub fn scatter(kit: &mut Kit, lot: Pad, design: &Design) {
             // The rest are specks from any farther, so the search for room is spared.
             _ if kit.detail != Detail::Near => {}
             _ => {
-                return yard.get_or_insert_with(|| Yard::survey(kit, lot)).stand(kit, prop, design);
+                let (yard, size) =
+                    (yard.get_or_insert_with(|| Yard::survey(kit, lot)), needs(prop).0);
+                let roomy = yard.claim(size).map(|at| (at, 1.0));
+                let spot = roomy.or_else(|| is_asked_for.then(|| yard.squeeze(size))?);
+                let Some((at, scale)) = spot else { return false };
+                kit.shrunk(at, scale, |kit, at| stand(kit, at, prop, design));
+                standing.push(prop);
             }
         }
         true
     });
+    // Only now, or a row of pots could take the room of the next prop.
+    let Some(mut yard) = yard else { return };
+    for prop in standing {
+        let (size, most) = needs(prop);
+        (1..most).map_while(|_| yard.claim(size)).for_each(|at| stand(kit, at, prop, design));
+    }
 }
 
-/// The ground of a lot, and what is taken.
-struct Yard {
-    lot: Pad,
-    /// Props gather round this.
-    door: Vec3,
-    /// Each at the height where it starts, so that low things may stand under an awning.
-    taken: Vec<Pad>,
+/// The room that one of a prop takes, and the most that there are.
+fn needs(prop: Prop) -> (Vec3, u8) {
+    match prop {
+        Prop::Plants | Prop::Barrels => (vec3(0.85, 1.3, 0.85), 3),
+        Prop::Banner => (vec3(1.0, 3.3, 0.5), 2),
+        Prop::Umbrellas => (vec3(2.2, 2.3, 2.2), 2),
+        Prop::Crates => (vec3(1.2, 1.7, 1.2), 2),
+        Prop::BikeRack => (vec3(1.7, 1.0, 1.4), 1),
+        Prop::Flag => (vec3(1.7, 6.0, 0.4), 1),
+        Prop::GrillSmoke => (vec3(1.6, 2.6, 0.9), 2),
+        Prop::SmokeVent | Prop::ChimneySmoke => (vec3(1.4, 2.6, 1.4), 1),
+        _ => (vec3(1.0, 1.4, 0.8), 1),
+    }
 }
 
-impl Yard {
-    fn survey(kit: &Kit, lot: Pad) -> Self {
-        let inverse = kit.frame.inverse();
-        let is_in_the_way = |part: &&Part| {
-            matches!(part.material.surface, Surface::Water | Surface::Pitch)
-                || (part.base() < 6.0 && part.top() > 0.3 && part.motion != Motion::Smoke)
-        };
-        let footprint = |part: &Part| {
-            let local = inverse * part.transform;
-            let size = local.x_axis.abs() + local.y_axis.abs() + local.z_axis.abs();
-            let centre = local.transform_point3(Vec3::Y * 0.5);
-            Pad::new(size.x, size.z).shift(centre.x, centre.z).up(centre.y - size.y / 2.0)
-        };
-        let mut taken: Vec<Pad> = kit.parts.iter().filter(is_in_the_way).map(footprint).collect();
-        let way_in = kit.front.door.unwrap_or(lot.deep(0.0)).out_to(lot).wide(1.4);
-        taken.push(way_in.up(-way_in.centre.y));
-        Self { lot, door: way_in.front(way_in.d.min(3.0)).centre.with_y(0.0), taken }
-    }
-
-    /// Takes the free ground of this size that is nearest the door.
-    fn claim(&mut self, [w, d, height]: [f32; 3]) -> Option<Pad> {
-        let lot = self.lot.margins(w / 2.0, d / 2.0, d / 2.0);
-        let near = lot.within(Pad { centre: self.door, w: 22.0, d: 16.0 })?;
-        let distance = |pad: &Pad| pad.centre.distance_squared(self.door);
-        let mut spots: Vec<Pad> = near.grid(0.4).map(|spot| spot.sized(w, d)).collect();
-        spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let in_the_way = self.taken.iter().filter(|it| it.centre.y < height);
-        let spot = spots
-            .into_iter()
-            .find(|&spot| in_the_way.clone().all(|it| it.within(spot).is_none()))?;
-        self.taken.push(spot);
-        Some(spot)
-    }
-
-    fn stand(&mut self, kit: &mut Kit, prop: Prop, design: &Design) -> bool {
-        let (size, count) = match prop {
-            Prop::Plants | Prop::Barrels => ([0.85, 0.85, 1.3], 3),
-            Prop::Banner => ([1.0, 0.5, 3.3], 2),
-            Prop::Umbrellas => ([2.2, 2.2, 2.3], 2),
-            Prop::Crates => ([1.2, 1.2, 1.7], 2),
-            Prop::BikeRack => ([1.7, 1.4, 1.0], 1),
-            Prop::Flag => ([1.7, 0.4, 6.0], 1),
-            Prop::GrillSmoke => ([1.6, 0.9, 2.6], 2),
-            _ => ([1.0, 0.8, 1.4], 1),
-        };
-        let spots: Vec<Pad> = (0..count).map_while(|_| self.claim(size)).collect();
-        for &at in &spots {
-            match prop {
-                Prop::Plants => pot(kit, at),
-                Prop::Barrels => barrel(kit, at),
-                Prop::Banner => banner(kit, at, design.gloss()),
-                Prop::Umbrellas => kit.parasol(at, design.gloss()),
-                Prop::Crates => kit.crates(at),
-                Prop::BikeRack => at.columns(0.8).for_each(|it| bicycle(kit, it)),
-                Prop::Flag => kit.flag(at.left(0.2), 6.0, design.gloss()),
-                Prop::GrillSmoke => grill(kit, at),
-                Prop::MenuBoard => menu_board(kit, at),
-                Prop::SmokeVent => vent(kit, at, 0.0),
-                Prop::ChimneySmoke => stack(kit, at, 1.0),
-                Prop::Lanterns | Prop::StringLights => {}
-            }
-        }
-        !spots.is_empty()
+fn stand(kit: &mut Kit, at: Pad, prop: Prop, design: &Design) {
+    match prop {
+        Prop::Plants => pot(kit, at),
+        Prop::Barrels => barrel(kit, at),
+        Prop::Banner => banner(kit, at, design.gloss()),
+        Prop::Umbrellas => kit.parasol(at, design.gloss()),
+        Prop::Crates => kit.crates(at),
+        Prop::BikeRack => at.columns(0.8).for_each(|it| bicycle(kit, it)),
+        Prop::Flag => kit.flag(at.left(0.2), 6.0, design.gloss()),
+        Prop::GrillSmoke => grill(kit, at),
+        Prop::MenuBoard => menu_board(kit, at),
+        Prop::SmokeVent => vent(kit, at, 0.0),
+        Prop::ChimneySmoke => stack(kit, at, 1.0),
+        Prop::Lanterns | Prop::StringLights => {}
     }
 }
 

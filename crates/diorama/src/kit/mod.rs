@@ -111,6 +111,14 @@ impl Kit {
         self.frame = frame;
     }
 
+    /// Builds something to scale, so that it fits `pad`.
+    pub fn shrunk(&mut self, pad: Pad, scale: f32, build: impl FnOnce(&mut Self, Pad)) {
+        self.aside(pad, 0.0, |kit, pad| {
+            kit.frame *= Affine3A::from_scale(Vec3::splat(scale));
+            build(kit, pad.scaled(1.0 / scale));
+        });
+    }
+
     /// Builds on `pad` as if its longer side were its front.
     pub fn lengthwise(&mut self, pad: Pad, build: impl FnOnce(&mut Self, Pad)) {
         if pad.w >= pad.d {

@@ -42,8 +42,9 @@ pub fn castle(kit: &mut Kit, brief: &Brief) {
     kit.gate(gate.wide(3.4), 3.8, BARK);
     kit.fascia(gate.wide(5.4).up(4.5));
     kit.lawn(lot);
-    kit.cover(lot.inset(0.9), 3, WATER.finish(Surface::Water));
-    kit.cover(ward.grown(0.9), 4, LAWN.finish(Surface::Grass));
+    for reach in lot.inset(0.9).edges(3.0) {
+        kit.cover(reach, 3, WATER.finish(Surface::Water));
+    }
     kit.block(gate.out_to(lot).wide(3.2), 0.35, TIMBER.finish(Surface::Boards));
 }
 

@@ -105,9 +105,7 @@ struct Brief<'a> {
 impl Brief<'_> {
     /// The permit's hue, or else one of the colours that are usual for the kind.
     fn colour(&self, kit: &mut Kit, usual: &[Colour]) -> Colour {
-        let (wash, strength) = self.manner.wash;
-        let usual = kit.paint(usual).mix(wash, strength);
-        self.building.hue.map_or(usual, Colour::of_hue)
+        self.design.colour(kit.paint(usual))
     }
 
     fn roof(&self) -> Roof {

@@ -11,8 +11,8 @@ use crate::{Colour, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 /// One of six shapes on a plinth, in bronze, marble or gilt unless the permit names a colour.
 pub fn monument(kit: &mut Kit, brief: &Brief) {
     let (lot, metal) = (brief.lot, kit.paint(&[COPPER, GOLD, WHITE]));
-    let colour =
-        brief.building.hue.map_or(metal, |hue| Colour::vivid(hue).mix(Colour::of_hue(hue), 0.2));
+    let asked = brief.building.hue.map(|hue| Colour::vivid(hue).mix(Colour::of_hue(hue), 0.2));
+    let colour = asked.unwrap_or_else(|| brief.design.usual(metal));
     let shape = match brief.design.figure() {
         Figure::Figure => figure,
         Figure::Animal => animal,
@@ -90,6 +90,6 @@ fn arch(kit: &mut Kit, at: Pad, colour: Colour) {
 fn orb(kit: &mut Kit, at: Pad, colour: Colour) {
     kit.add(Shape::Taper, at.square(2.6), 1.4, STONE);
     kit.add(Shape::Ball, at.square(4.6).up(1.1), 4.6, colour);
-    let (middle, tilt) = (at.up(3.4).centre, Vec3::new(0.05, 0.14, 0.03));
-    kit.beam(middle, middle + tilt, 6.2, GOLD).shape = Shape::Cylinder;
+    let (middle, tilt) = (at.up(3.4).centre, Vec3::new(0.05, 0.14, -0.02));
+    kit.beam(middle, middle + tilt, 5.9, colour.mix(PLUM, 0.7)).shape = Shape::Cylinder;
 }

@@ -103,7 +103,8 @@ pub fn department_store(kit: &mut Kit, brief: &Brief) {
     let first = kit.halls(body, 1, 4.2, wall.windows(Glazing::Shopfront, gloss));
     let top = kit.halls(first, brief.floors - 1, 3.4, wall);
     let corner = body.at(kit.pick(&[-0.82, 0.82]), 0.85).square(5.0);
-    kit.add(Shape::Cylinder, corner.up(4.2), top.centre.y - 2.6, wall.colour.mix(WHITE, 0.5));
+    let banded = wall.colour.mix(WHITE, 0.5).finish(Surface::Hoops).accent(GLASS.times(0.62));
+    kit.add(Shape::Cylinder, corner.up(4.2), top.centre.y - 2.6, banded);
     kit.dome(corner.scaled(0.94).up(top.centre.y + 1.6), gloss);
     kit.cornice(first, WHITE);
     kit.cornice(top, WHITE);

@@ -27,8 +27,8 @@ live nor work there.
 const OF_RULES: &str = "
 ## Rules
 
-A permit may choose a roof and its covering, windows, a trim colour, an awning, a sign, up to four props and a
-monument's figure. The rules decide what it leaves open, and a building's card lists those that did.
+A permit may choose a colour, a roof and its covering, windows, a trim colour, an awning, a sign, up to four props
+and a monument's figure. The rules decide what it leaves open, and a building's card lists those that did.
 
 - For each question the first rule that applies gives the answer. Where it offers several, the building's seed picks.
 - Props are the exception: if the permit lists none, every rule that applies adds one, up to four, where there is room.
@@ -89,6 +89,11 @@ fn effect(then: Then) -> String {
         Then::Roofs(list) => ("roof", names(list)),
         Then::Tiles(list) => ("tiles", swatches(list)),
         Then::Walls(list) => ("walls", names(list)),
+        Then::Usual => ("colour", "one that is usual for the kind".into()),
+        Then::Wash(list) => {
+            let wash = |&(colour, percent)| format!("{percent}% {}", swatches(&[colour]));
+            ("wash", listed(list.iter().map(wash).collect()))
+        }
         Then::Glaze(list) => ("windows", names(list)),
         Then::Paint(list) => ("trim", swatches(list)),
         Then::Canvas(list) => ("awning", names(list)),

@@ -62,6 +62,10 @@ enum Then {
     Roofs(&'static [Roof]),
     Tiles(&'static [Colour]),
     Walls(&'static [Surface]),
+    /// One of the colours that the kind's recipe offers.
+    Usual,
+    /// Mixes that colour towards another, by a percentage.
+    Wash(&'static [(Colour, u8)]),
     Glaze(&'static [Glazing]),
     Paint(&'static [Colour]),
     Canvas(&'static [AwningShape]),
@@ -149,6 +153,21 @@ impl<'a> Design<'a> {
         self.fired.borrow_mut().retain(|reason| !reason.id.starts_with("R-TILE"));
     }
 
+    /// The permit's hue, or else the recipe's `usual` colour as the neighbourhood has it.
+    pub fn colour(&self, usual: Colour) -> Colour {
+        if let Some(hue) = self.building.hue {
+            return Colour::of_hue(hue);
+        }
+        let (usual, wash) = (self.usual(usual), decide!(self, Wash));
+        wash.map_or(usual, |(wash, percent)| usual.mix(wash, f32::from(percent) / 100.0))
+    }
+
+    /// A colour of the recipe's own choosing, with the rule that lets it choose.
+    pub fn usual(&self, colour: Colour) -> Colour {
+        self.fires(|then| matches!(then, Then::Usual));
+        colour
+    }
+
     pub fn walls(&self) -> Option<Surface> {
         decide!(self, Walls)
     }
@@ -208,7 +227,7 @@ impl<'a> Design<'a> {
         let Some(sign) = self.building.style.sign else { return decide!(self, Icons) };
         let icon = sign.icon?;
         let withholds = |then| matches!(then, Then::Withhold(list) if list.contains(&icon));
-        self.first(|then| withholds(then).then_some(&[()][..])).is_none().then_some(icon)
+        (!self.fires(withholds)).then_some(icon)
     }
 
     pub fn figure(&self) -> Figure {
@@ -216,26 +235,33 @@ impl<'a> Design<'a> {
     }
 
     pub fn has(&self, feature: Feature) -> bool {
-        let adds = |then| matches!(then, Then::Add(it) if it == feature);
-        self.first(|then| adds(then).then_some(&[()][..])).is_some()
+        self.fires(|then| matches!(then, Then::Add(it) if it == feature))
     }
 
     /// Offers the permit's props to `place`, or if it lists none, one from each rule that applies.
-    /// `place` says whether it found room.
-    pub fn props(&self, mut place: impl FnMut(Prop) -> bool) {
+    /// `place` is told whether the permit asked, and says whether it found room.
+    pub fn props(&self, mut place: impl FnMut(Prop, bool) -> bool) {
         let asked = &self.building.style.props;
         if !asked.is_empty() {
-            return asked.iter().for_each(|&prop| _ = place(prop));
+            return asked.iter().for_each(|&prop| _ = place(prop, true));
         }
         let mut placed = Vec::new();
         for rule in RULES {
             let Then::Props(list) = rule.then else { continue };
             let Some(prop) = self.applies(rule).map(|mut dice| dice.pick(list)) else { continue };
-            if placed.len() < city::Style::MAX_PROPS && !placed.contains(&prop) && place(prop) {
+            if placed.len() < city::Style::MAX_PROPS
+                && !placed.contains(&prop)
+                && place(prop, false)
+            {
                 placed.push(prop);
                 self.fired.borrow_mut().push(rule.reason);
             }
         }
+    }
+
+    /// Whether a rule with such an effect applies.
+    fn fires(&self, is_wanted: impl Fn(Then) -> bool) -> bool {
+        self.first(|then| is_wanted(then).then_some(&[()][..])).is_some()
     }
 
     fn first<T: Copy + 'static>(&self, list: impl Fn(Then) -> Option<&'static [T]>) -> Option<T> {

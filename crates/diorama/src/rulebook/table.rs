@@ -82,6 +82,26 @@ rules! {
     "R-WALL-04" [Is(&[House, Cafe]), Odds(30)] => Walls(&[Surface::Boards, Surface::Brick]),
         "Not every small building is plastered.";
 
+    "R-COLR-01" [Is(&[Hospital, Clinic])] => Usual, "A place of healing is painted a clean white.";
+    "R-COLR-02" [Is(&[Factory, PowerPlant, Market, Station, School, Library])] => Usual,
+        "Its walls are the red or the buff of the valley's bricks.";
+    "R-COLR-03" [Is(&[Bank, TownHall, Courthouse, Church, Mosque])] => Usual,
+        "Pale walls make a solemn building stand out from its street.";
+    "R-COLR-04" [Is(&[Castle, Pyramid, ClockTower, Synagogue, University])] => Usual,
+        "It is built to last, and left the colour of its masonry.";
+    "R-COLR-05" [Of(&[Leisure])] => Usual, "A place for play gets a cheerful colour.";
+    "R-COLR-06" [Of(&[Homes])] => Usual,
+        "Nobody named a colour, so the first people to move in chose one.";
+    "R-COLR-07" [Is(&[Monument])] => Usual, "A monument comes in bronze, marble or gilt.";
+    "R-COLR-08" [] => Usual, "Nobody named a colour, so it wears one that is usual for its kind.";
+
+    "R-WASH-01" [In(Centre)] => Wash(&[(GLASS, 35)]),
+        "Colours in the centre are cooled, to go with all the glass.";
+    "R-WASH-02" [In(Shopping)] => Wash(&[(BUTTER, 10)]),
+        "Shopping streets stir a little yellow into their paint.";
+    "R-WASH-03" [In(Industry)] => Wash(&[(CONCRETE, 12)]),
+        "Near the works, dust greys every colour a little.";
+
     "R-WIND-01" [Is(&[House, Cottage]), Waterside, Odds(40)] => Glaze(&[Glazing::Round]),
         "A home by the water may have portholes.";
     "R-WIND-02" [Is(&[Townhouse, Apartments, Hotel]), Avenue] => Glaze(&[Glazing::Tall]),
@@ -89,7 +109,7 @@ rules! {
     "R-WIND-03" [Is(&[Tower]), Odds(60)] => Glaze(&[Glazing::Curtain]),
         "A tower hangs a curtain of glass on its frame.";
     "R-WIND-04" [Is(&[Office, Tower])]
-        => Glaze(&[Glazing::Ribbon, Glazing::Ribbon, Glazing::Grid, Glazing::Tall]),
+        => Glaze(&[Glazing::Ribbon, Glazing::Ribbon, Glazing::Grid, Glazing::Curtain]),
         "Desks need daylight, so offices are mostly window.";
     "R-WIND-05" [Is(&[Apartments])] => Glaze(&[Glazing::Sash, Glazing::Shuttered, Glazing::Grid]),
         "Every flat in a block gets the same window.";
