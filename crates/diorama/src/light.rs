@@ -8,10 +8,10 @@ use libm::{cosf, sinf};
 use crate::Colour;
 
 const SUNRISE: f32 = 5.0;
-const SUNSET: f32 = 19.8;
+const SUNSET: f32 = 20.2;
 /// The sun and the moon keep between these heights, in radians: lower and shadows have no end,
 /// higher and the walls go dull.
-const ELEVATION: (f32, f32) = (0.22, 0.72);
+const ELEVATION: (f32, f32) = (0.22, 0.76);
 
 /// Colours are in linear light.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,19 +35,20 @@ pub struct Light {
 type Key = (f32, (u32, f32), u32, u32, u32, u32, f32);
 
 /// The direct light is out at sunrise and sunset, which hides the swap between sun and moon.
-const KEYS: [Key; 12] = [
-    (0.0, (0x8cb4ff, 0.42), 0x3f56aa, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
-    (4.2, (0x8cb4ff, 0.5), 0x3f56aa, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
+const KEYS: [Key; 13] = [
+    (0.0, (0x9cbcff, 0.56), 0x435cb4, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
+    (4.2, (0x9cbcff, 0.66), 0x435cb4, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
     (SUNRISE, (0xc09ab8, 0.0), 0x8a86b8, 0x5c4c60, 0x4a5a98, 0xc98f96, 0.8),
     (5.9, (0xffc08c, 1.75), 0xa8b2d8, 0xbc9888, 0x7fa6dc, 0xffd0b0, 0.15),
-    (8.0, (0xffe2b8, 1.4), 0xa2b8de, 0xd4ba9c, 0x7bc1e8, 0xf8e8cc, 0.0),
-    (12.0, (0xffeecc, 1.22), 0x9eb8de, 0xd4bc9c, 0x7bc1e8, 0xeeeedc, 0.0),
-    (15.5, (0xffe0ac, 1.45), 0x9cb2dc, 0xd2b498, 0x7bc1e8, 0xfcead0, 0.0),
+    (8.0, (0xffe2b8, 1.5), 0x9cb2e2, 0xd4ba9c, 0x7bc1e8, 0xf4e8d4, 0.0),
+    (12.0, (0xffe8c0, 1.3), 0x90ace2, 0xd4bc9c, 0x62b4ec, 0xd2e8f0, 0.0),
+    (15.5, (0xffdca4, 1.55), 0x96ace0, 0xd2b498, 0x7bc1e8, 0xfcead0, 0.0),
     (17.8, (0xffd092, 1.75), 0xa4b4dc, 0xd4ac90, 0x7fb0e0, 0xffdcb8, 0.0),
-    (19.0, (0xffb474, 2.4), 0xa4b0e8, 0xb88c88, 0x6a7cc0, 0xf8b890, 0.7),
+    (18.8, (0xffb878, 2.3), 0xa4b0e8, 0xc09890, 0x6a8cd0, 0xffcc9c, 0.45),
+    (19.4, (0xff9c5c, 2.3), 0x98a0e8, 0x987890, 0x5c70c0, 0xfcb48c, 0.8),
     (SUNSET, (0xd0809a, 0.0), 0x8488d4, 0x64507c, 0x3a4484, 0xa878a8, 1.0),
-    (20.7, (0x8cb4ff, 0.5), 0x3f56aa, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
-    (24.0, (0x8cb4ff, 0.42), 0x3f56aa, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
+    (21.0, (0x9cbcff, 0.66), 0x435cb4, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
+    (24.0, (0x9cbcff, 0.56), 0x435cb4, 0x2c3050, 0x141c36, 0x2a3a70, 1.0),
 ];
 
 impl Light {
@@ -78,10 +79,10 @@ fn direction(hour: f32) -> Vec3 {
     } else {
         (since_sunrise - day) / (24.0 - day)
     };
-    // They hurry through the south, where they are behind the usual view and flatten it. It is
-    // summer, so they rise and set a little to the north.
-    let hurry = ((crossed - 0.36) / 0.2).clamp(0.0, 1.0);
-    let swung = 0.66 * crossed + 0.34 * hurry * hurry * (3.0 - 2.0 * hurry);
+    // They hurry through the south, where they are behind the usual view and flatten it, and are
+    // past it by noon. It is summer, so they rise and set a little to the north.
+    let hurry = ((crossed - 0.3) / 0.16).clamp(0.0, 1.0);
+    let swung = 0.36 * crossed + 0.64 * hurry * hurry * (3.0 - 2.0 * hurry);
     let azimuth = PI * (1.2 * swung - 0.1);
     let elevation = ELEVATION.0 + (ELEVATION.1 - ELEVATION.0) * sinf(PI * crossed);
     vec3(cosf(azimuth) * cosf(elevation), sinf(elevation), sinf(azimuth) * cosf(elevation))

@@ -17,7 +17,7 @@ void main() {
 
     float luma = dot(colour, vec3(0.3, 0.59, 0.11));
     colour += vec3(0.016, 0.006, 0.012) * (1.0 - luma);
-    colour *= 1.0 - 0.16 * smoothstep(0.35, 0.8, length(uv - 0.5));
+    colour *= 1.0 - vec3(0.11, 0.15, 0.13) * smoothstep(0.35, 0.8, length(uv - 0.5));
     // Dither, against bands in the haze.
     result = vec4(colour + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

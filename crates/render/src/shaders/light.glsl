@@ -30,10 +30,32 @@ float sunlit(vec3 point, vec3 normal) {
     return mix(1.0, lit * 0.25, mapped(clip.xy));
 }
 
+// From 0 for a view of one street to 1 for a view of the town.
+float breadth() {
+    return smoothstep(120.0, 260.0, haze.x);
+}
+
 vec3 daylight(vec3 normal, float sun, float open) {
     float facing = clamp(dot(normal, sunward) * 0.92 + 0.08, 0.0, 1.0) * smoothstep(-0.02, 0.12, dot(normal, sunward));
-    vec3 fill = mix(fromGround, fromSky, normal.y * 0.5 + 0.5);
-    return direct * facing * sun * mix(open, 1.0, 0.6) + fill * open * 0.8;
+    vec3 fill = mix(fromGround, fromSky, normal.y * 0.5 + 0.5) * 0.8;
+    // Half of all fronts are in shade, where sky and ground alone would add up to grey. So a wall
+    // with its back to the sun is warmed by the street opposite, and one side-on to it is cooled.
+    float upright = 1.0 - normal.y * normal.y, away = -dot(normal.xz, normalize(sunward.xz));
+    vec3 bounce = direct * 0.15 * max(away, 0.0) + fromSky * 0.3 * (1.0 - away * away);
+    // A close view may be all in shade, so the eye opens up. A wide one needs its contrast.
+    vec3 eased = mix(bounce * upright + fromGround * 0.2, bounce * upright * 0.3, breadth());
+    fill += eased * (1.0 - min(1.3 * facing * sun, 0.9)) * (1.0 - 0.6 * night);
+    return direct * facing * sun * mix(open, 1.0, 0.6) + fill * open;
+}
+
+// The share of the sun that passing clouds let through. They give a wide view its relief, and
+// part over its subject, which is about where the haze begins.
+float unclouded(vec3 point) {
+    float aside = smoothstep(0.12, 0.45, abs(distance(point, eye) / haze.x - 1.06));
+    float strength = 0.55 * aside * breadth() * (1.0 - night);
+    vec2 wind = 4.0 * vec2(cos(cycle(1200.0)), sin(cycle(1200.0)));
+    vec2 sky = mat2(0.8, 0.6, -0.6, 0.8) * (point.xz - sunward.xz / sunward.y * point.y) / 110.0;
+    return 1.0 - strength * smoothstep(0.58, 0.8, noise(sky + wind));
 }
 
 struct Lighting {
@@ -47,7 +69,7 @@ Lighting lightAt(vec3 point, vec3 normal) {
     vec4 halo = texture(halos, clip * 0.5 + 0.5) * mapped(clip);
     float height = max(point.y, 0.0);
     float open = 1.0 - 0.62 * halo.a / (1.0 + height * height * 0.5);
-    float sun = sunlit(point, normal);
+    float sun = sunlit(point, normal) * unclouded(point);
     vec3 lamps = halo.rgb * night * night * 3.8 / (1.0 + height * height * 0.07);
     return Lighting(daylight(normal, sun, open), lamps, sun);
 }
@@ -55,6 +77,9 @@ Lighting lightAt(vec3 point, vec3 normal) {
 vec3 shine(vec3 albedo, Lighting light) {
     // Colours fade after dark. Else moonlit grass would be murky, and lamplit grass acid.
     vec3 faded = mix(albedo, vec3(dot(albedo, vec3(0.35, 0.5, 0.15))), night * night * 0.36);
+    // By day, light that reaches the shade has bounced about, and deepens the colour that it finds.
+    float shade = (1.0 - smoothstep(0.55, 1.1, light.natural.g)) * (1.0 - night);
+    faded *= mix(vec3(1.0), 1.12 * faded / max(max(faded.r, faded.g), max(faded.b, 0.01)), shade * 0.3);
     return faded * (light.natural + light.lamps);
 }
 
@@ -64,8 +89,15 @@ vec3 encode(vec3 light) {
     return sqrt(clamp(light, 0.0, 0.7) + over / (1.0 + over / 0.33));
 }
 
+// The haze is golden on the sun's side of the picture and lilac on the other.
+vec3 hazeAlong(vec3 ray) {
+    float sunny = dot(ray.xz, sunward.xz) * 0.5 + 0.5;
+    vec3 lilac = horizon * vec3(0.9, 0.84, 0.92) + zenith * vec3(0.0, 0.04, 0.2);
+    return mix(lilac, horizon, smoothstep(0.0, 0.5, sunny)) + direct * 0.07 * sunny * sunny;
+}
+
 void emit(vec3 light, vec3 point, float glow) {
-    float far = clamp((distance(point, eye) - haze.x) / (haze.y - haze.x), 0.0, 1.0);
+    float range = distance(point, eye), far = clamp((range - haze.x) / (haze.y - haze.x), 0.0, 1.0);
     float hidden = far * far * (3.0 - 2.0 * far) * 0.75 + far * 0.25;
-    result = vec4(mix(encode(light), sqrt(horizon), hidden), glow * (1.0 - hidden));
+    result = vec4(mix(encode(light), sqrt(hazeAlong((point - eye) / range)), hidden), glow * (1.0 - hidden));
 }

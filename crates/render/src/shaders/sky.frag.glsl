@@ -16,7 +16,7 @@ void main() {
         return;
     }
     float aloft = smoothstep(0.0, 0.05, ray.y), towards = max(dot(ray, sunward), 0.0);
-    vec3 sky = mix(horizon, zenith, smoothstep(-0.02, 0.17, ray.y) * aloft);
+    vec3 sky = mix(hazeAlong(ray), zenith, smoothstep(-0.02, 0.17, ray.y) * aloft);
     sky += direct * aloft * (0.25 * pow(towards, 40.0) + 4.0 * smoothstep(0.9995, 0.9996, towards));
 
     vec2 deck = ray.xz / (ray.y + 0.1) * 1.6;
