@@ -6,8 +6,11 @@ export PATH := $(NEMOCITY_TOOLS)/bin:$(NEMOCITY_TOOLS)/rust/bin:$(PATH)
 
 SITE := target/site/hash.txt
 SITE_SOURCES := Cargo.toml Cargo.lock $(shell find app frontend crates style public -type f)
+REFERENCE := crates/mind/reference
+PYTHON_LINT := PYTHONPATH="$(NEMOCITY_TOOLS)/python-lint" python3 -m
+PYTHON_REFERENCE := PYTHONPATH="$(NEMOCITY_TOOLS)/python-reference" python3
 
-.PHONY: run build setup test shots lint test-tools
+.PHONY: run build setup test shots lint test-tools fixtures benchmark
 .NOTPARALLEL:
 
 run: build
@@ -34,9 +37,21 @@ test: test-tools build
 shots: test-tools build
 	cd end2end && npx playwright test --project shots
 
+# The tiny checkpoints, and the logits that transformers computes from them.
+fixtures:
+	@scripts/setup --reference
+	$(PYTHON_REFERENCE) $(REFERENCE)/fixtures.py
+
+# Nemotron at full size on this machine's GPU, beside transformers.
+benchmark: export CITY_DEVICE ?= cuda
+benchmark:
+	@scripts/setup --reference
+	$(PYTHON_REFERENCE) $(REFERENCE)/benchmark.py --device $(CITY_DEVICE) $(if $(LAYERS),--layers='$(LAYERS)')
+
 lint: test-tools
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- --deny warnings
 	cargo clippy --locked --package frontend --all-targets --target wasm32-unknown-unknown -- --deny warnings
 	shellcheck scripts/* .ci/run
+	cd $(REFERENCE) && $(PYTHON_LINT) ruff format --check && $(PYTHON_LINT) ruff check && $(PYTHON_LINT) mypy .
 	cd end2end && npm run --silent lint

@@ -8,6 +8,8 @@ use crate::Error;
 
 /// Stands in for the last message while the template is rendered.
 const GAP: &str = "\u{e000}";
+/// In a system message this turns Nemotron's reasoning off, and its template takes the word out.
+const NO_REASONING: &str = "/no_think";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Chat {
@@ -35,9 +37,16 @@ pub struct Frame {
 }
 
 impl Chat {
+    /// A model that can reason first is told not to: its answer must be JSON from the first token.
     pub fn frame(&self, history: &[Message]) -> Result<Frame, Error> {
         let unusable = |cause: String| Error::bad_file("chat template", cause);
-        let messages = [history, &[Message::User(GAP.to_owned())]].concat();
+        let mut messages = [history, &[Message::User(GAP.to_owned())]].concat();
+        if self.template.contains(NO_REASONING) {
+            match &mut messages[0] {
+                Message::System(text) => *text = format!("{text} {NO_REASONING}"),
+                _ => messages.insert(0, Message::System(NO_REASONING.to_owned())),
+            }
+        }
         let text = self.render(&messages).map_err(|cause| unusable(cause.to_string()))?;
         let (before, after) = text
             .split_once(GAP)
@@ -56,6 +65,7 @@ impl Chat {
         let context = json!({
             "messages": messages,
             "add_generation_prompt": true,
+            "enable_thinking": false,
             "bos_token": self.bos_token,
             "eos_token": self.eos_token,
         });
@@ -81,6 +91,16 @@ mod tests {
         let frame = chat.frame(&[Message::System(" Be kind. ".into())]).unwrap();
         assert_eq!(frame.before, "<s>[system]Be kind.</s>[user]");
         assert_eq!(frame.after, "</s>[assistant]");
+    }
+
+    #[test]
+    fn reasoning_is_turned_off_by_whichever_switch_a_template_has() {
+        let by_word = "{{ messages[0].role }}: {{ '/no_think' in messages[0].content }}";
+        let by_variable = "{{ messages[0].role }}: {{ enable_thinking is false }}";
+        for (switch, before) in [(by_word, "system: True"), (by_variable, "user: True")] {
+            let chat = chat(&format!("{switch}{{{{ messages[-1].content }}}}"));
+            assert_eq!(chat.frame(&[]).unwrap().before, before);
+        }
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub enum Error {
     MissingFile { model: String, file: String },
     #[error("the model's {file} is not usable: {cause}")]
     BadFile { file: String, cause: String },
-    #[error("the model uses {0}, which city hall cannot run; choose a Llama model such as SmolLM2")]
+    #[error("the model uses {0}, which city hall cannot run; choose SmolLM2 or Nemotron Nano")]
     Unsupported(String),
 
     #[error("ONNX Runtime was not found; run `make setup`, or set ORT_DYLIB_PATH to its library")]
@@ -61,6 +61,18 @@ impl Error {
 
     pub(crate) fn bad_file(file: &str, cause: impl ToString) -> Self {
         Self::BadFile { file: file.to_owned(), cause: one_line(cause) }
+    }
+
+    pub(crate) fn device(device: Device, cause: impl ToString) -> Self {
+        Self::Device { device, cause: one_line(cause) }
+    }
+
+    /// A run that fails while a GPU is starting is that device's failure.
+    pub(crate) fn on(self, device: Device) -> Self {
+        match self {
+            Self::Inference(cause) if device.is_gpu() => Self::Device { device, cause },
+            other => other,
+        }
     }
 
     pub(crate) fn inference(cause: impl ToString) -> Self {

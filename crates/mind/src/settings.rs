@@ -8,6 +8,11 @@ use std::{
 
 use crate::Error;
 
+/// What `auto` stands for on a GPU that can hold it,
+pub(crate) const GPU_MODEL: &str = "nvidia/NVIDIA-Nemotron-Nano-9B-v2";
+/// and anywhere else.
+pub(crate) const CPU_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub model: ModelChoice,
@@ -92,11 +97,17 @@ pub(crate) fn is_hub_id(text: &str) -> bool {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
-    /// The CPU, since no default model needs more.
+    /// CUDA if it can run the model, and otherwise the CPU.
     Auto,
     Cpu,
     Cuda,
     TensorRt,
+}
+
+impl Device {
+    pub(crate) fn is_gpu(self) -> bool {
+        matches!(self, Self::Cuda | Self::TensorRt)
+    }
 }
 
 impl FromStr for Device {

@@ -9,9 +9,9 @@ use std::{
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Error, ModelChoice, Progress, chat::Chat, files, hub::Repo};
+use crate::{Error, ModelChoice, Progress, chat::Chat, files, hub::Repo, settings::CPU_MODEL};
 
-const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
+pub const CONFIG: &str = "config.json";
 const WEIGHTS: &str = "model.safetensors";
 const INDEX: &str = "model.safetensors.index.json";
 
@@ -30,7 +30,7 @@ impl<'a> Checkpoint<'a> {
     pub fn of(choice: &ModelChoice, progress: &'a dyn Fn(Progress)) -> Result<Option<Self>, Error> {
         let source = match choice {
             ModelChoice::Clerk => return Ok(None),
-            ModelChoice::Auto => Source::Hub(Repo::from_environment(DEFAULT_MODEL)?),
+            ModelChoice::Auto => Source::Hub(Repo::from_environment(CPU_MODEL)?),
             ModelChoice::Hub(id) => Source::Hub(Repo::from_environment(id)?),
             ModelChoice::Folder(path) => {
                 Source::Folder(path.canonicalize().map_err(Error::reading(path))?)
@@ -75,6 +75,14 @@ impl<'a> Checkpoint<'a> {
 
     pub fn require(&self, file: &str) -> Result<PathBuf, Error> {
         self.file(file)?.ok_or_else(|| self.missing(file))
+    }
+
+    pub fn config(&self) -> Result<Value, Error> {
+        let path = self.require(CONFIG)?;
+        let text = fs::read_to_string(&path).map_err(Error::reading(&path))?;
+        // Python writes an unbounded limit as this bare word, which is not JSON.
+        serde_json::from_str(&text.replace("Infinity", "1e308"))
+            .map_err(|cause| Error::bad_file(CONFIG, cause))
     }
 
     /// The safetensors files, whether there is one or an index of many.

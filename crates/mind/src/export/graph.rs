@@ -8,19 +8,18 @@ use std::{
 
 pub use onnx_protobuf::tensor_proto::DataType;
 use onnx_protobuf::{
-    AttributeProto, GraphProto, Message, ModelProto, NodeProto, OperatorSetIdProto,
-    StringStringEntryProto, TensorProto, ValueInfoProto, attribute_proto::AttributeType,
-    tensor_proto::DataLocation, tensor_shape_proto::Dimension,
+    GraphProto, Message, ModelProto, NodeProto, OperatorSetIdProto, StringStringEntryProto,
+    TensorProto, ValueInfoProto, tensor_proto::DataLocation, tensor_shape_proto::Dimension,
 };
 
 use super::{
     GRAPH, WEIGHTS,
+    op::{MICROSOFT, Op},
     quantise::{BLOCK, Bits, quantise},
     weights::{Format, Tensor},
 };
 use crate::{Error, files};
 
-const MICROSOFT: &str = "com.microsoft";
 /// The runtime maps weights into memory, which wants them on page boundaries.
 const ALIGNMENT: u64 = 4096;
 
@@ -31,37 +30,6 @@ pub type Value = String;
 pub enum Dim {
     Fixed(usize),
     Free(&'static str),
-}
-
-/// An operator with its attributes.
-pub struct Op(NodeProto);
-
-impl Op {
-    pub fn onnx(name: &str) -> Self {
-        Self(NodeProto { op_type: name.into(), ..Default::default() })
-    }
-
-    /// One of ONNX Runtime's fused operators.
-    pub fn fused(name: &str) -> Self {
-        Self(NodeProto { domain: MICROSOFT.into(), ..Self::onnx(name).0 })
-    }
-
-    pub fn int(self, name: &str, value: usize) -> Self {
-        self.with(
-            name,
-            AttributeType::INT,
-            AttributeProto { i: value as i64, ..Default::default() },
-        )
-    }
-
-    pub fn float(self, name: &str, f: f32) -> Self {
-        self.with(name, AttributeType::FLOAT, AttributeProto { f, ..Default::default() })
-    }
-
-    fn with(mut self, name: &str, kind: AttributeType, value: AttributeProto) -> Self {
-        self.0.attribute.push(AttributeProto { name: name.into(), type_: kind.into(), ..value });
-        self
-    }
 }
 
 pub struct Graph<'a> {
@@ -87,10 +55,10 @@ impl<'a> Graph<'a> {
     }
 
     /// Makes an output of the graph from a value that a node has given, but none has yet taken.
-    pub fn output(&mut self, value: &str, name: &str, shape: &[Dim]) {
+    pub fn output(&mut self, value: &str, name: &str, format: Format, shape: &[Dim]) {
         let given = self.proto.node.iter_mut().flat_map(|node| &mut node.output);
         given.filter(|it| *it == value).for_each(|it| *it = name.into());
-        self.proto.output.push(declare(name, DataType::FLOAT, shape));
+        self.proto.output.push(declare(name, format.into(), shape));
     }
 
     pub fn apply(&mut self, op: Op, inputs: &[&str]) -> Value {
@@ -112,33 +80,62 @@ impl<'a> Graph<'a> {
         self.constant(DataType::INT64, &[values.len()], tensor)
     }
 
-    pub fn floats(&mut self, values: &[f32], shape: &[usize]) -> Result<Value, Error> {
-        self.stored(DataType::FLOAT, shape, |graph| graph.write_floats(values))
+    pub fn floats(
+        &mut self,
+        values: &[f32],
+        format: Format,
+        shape: &[usize],
+    ) -> Result<Value, Error> {
+        self.stored(format.into(), shape, |graph| graph.write(&format.encode(values)))
     }
 
-    /// A tensor of the checkpoint, as 32-bit floats.
-    pub fn tensor(&mut self, tensor: &Tensor) -> Result<Value, Error> {
-        self.stored(DataType::FLOAT, &tensor.shape, |graph| {
-            graph.consume(tensor, |graph, bytes| graph.write_floats(&tensor.format.decode(bytes)))
+    /// Tensors of the checkpoint that differ only in their first dimension, joined along it.
+    pub fn tensors(&mut self, parts: &[&Tensor], format: Format) -> Result<Value, Error> {
+        self.stored(format.into(), &joined(parts), |graph| {
+            parts.iter().try_for_each(|part| {
+                graph.consume(part, |graph, bytes| match part.format == format {
+                    true => graph.write(bytes),
+                    false => graph.write(&format.encode(&part.format.decode(bytes))),
+                })
+            })
         })
     }
 
-    /// The rows of `table` that `indices` name. The table stays in the checkpoint's own format.
-    pub fn look_up(&mut self, table: &Tensor, indices: &str) -> Result<Value, Error> {
-        let kind = match table.format {
-            Format::F32 => DataType::FLOAT,
-            Format::F16 => DataType::FLOAT16,
-            Format::Bf16 => DataType::BFLOAT16,
-        };
-        let table = self.stored(kind, &table.shape, |graph| graph.consume(table, Self::write))?;
-        let rows = self.apply(Op::onnx("Gather"), &[&table, indices]);
-        Ok(self.apply(Op::onnx("Cast").int("to", DataType::FLOAT as usize), &[&rows]))
+    pub fn cast(&mut self, x: &str, to: Format) -> Value {
+        self.apply(Op::onnx("Cast").int("to", DataType::from(to) as usize), &[x])
+    }
+
+    /// Gives `x` these last dimensions, and a row for each token before them.
+    pub fn reshape(&mut self, x: &str, last: &[usize]) -> Value {
+        let shape = [1, -1].into_iter().chain(last.iter().map(|&size| size as i64));
+        let shape = self.integers(&Vec::from_iter(shape));
+        self.apply(Op::onnx("Reshape"), &[x, &shape])
     }
 
     /// Multiplies `x` by one or more matrices of equal width, and joins the results end to end.
-    pub fn linear(&mut self, x: &str, matrices: &[&Tensor], bits: Bits) -> Result<Value, Error> {
-        let rows = matrices.iter().map(|matrix| matrix.shape[0]).sum();
-        let columns = matrices[0].shape[1];
+    pub fn product(
+        &mut self,
+        x: &str,
+        matrices: &[&Tensor],
+        format: Format,
+    ) -> Result<Value, Error> {
+        // `MatMul` would need no reshaping, but a matrix cannot be transposed as it streams by.
+        let (matrix, shape) = (self.tensors(matrices, format)?, joined(matrices));
+        let flat = self.integers(&[-1, shape[1] as i64]);
+        let rows = self.apply(Op::onnx("Reshape"), &[x, &flat]);
+        let product = self.apply(Op::onnx("Gemm").int("transB", 1), &[&rows, &matrix]);
+        Ok(self.reshape(&product, &shape[..1]))
+    }
+
+    /// The same, with the matrices rounded.
+    pub fn rounded_product(
+        &mut self,
+        x: &str,
+        matrices: &[&Tensor],
+        format: Format,
+        bits: Bits,
+    ) -> Result<Value, Error> {
+        let (rows, columns) = (joined(matrices)[0], matrices[0].shape[1]);
         if !columns.is_multiple_of(BLOCK) {
             return Err(Error::Unsupported(format!("a width that is no multiple of {BLOCK}")));
         }
@@ -153,7 +150,7 @@ impl<'a> Graph<'a> {
                 })
             })
         })?;
-        let scales = self.floats(&scales, &shape[..2])?;
+        let scales = self.floats(&scales, format, &shape[..2])?;
         let op = Op::fused("MatMulNBits")
             .int("K", columns)
             .int("N", rows)
@@ -225,14 +222,26 @@ impl<'a> Graph<'a> {
         name
     }
 
-    fn write_floats(&mut self, values: &[f32]) -> Result<(), Error> {
-        self.write(&values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>())
-    }
-
     fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.written += bytes.len() as u64;
         self.weights.write_all(bytes).map_err(Error::writing(&self.folder))
     }
+}
+
+impl From<Format> for DataType {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::F32 => Self::FLOAT,
+            Format::F16 => Self::FLOAT16,
+            Format::Bf16 => Self::BFLOAT16,
+        }
+    }
+}
+
+fn joined(parts: &[&Tensor]) -> Vec<usize> {
+    let mut shape = parts[0].shape.clone();
+    shape[0] = parts.iter().map(|part| part.shape[0]).sum();
+    shape
 }
 
 fn declare(name: &str, kind: DataType, shape: &[Dim]) -> ValueInfoProto {

@@ -1,13 +1,19 @@
 //! Turns a checkpoint into a folder that holds all that is needed to run it, and keeps that sound.
 //!
-//! An architecture only describes its graph. Every graph has the same [`port`]s, so nothing that
-//! runs one knows which architecture it is.
+//! An architecture only turns its configuration into a [`Blueprint`]. Every graph has the same
+//! [`port`]s, so nothing that runs one knows which architecture it is.
 
+mod blueprint;
 mod checkpoint;
 mod graph;
 mod llama;
+mod mamba;
+mod nemotron;
+mod net;
+mod op;
 mod quantise;
 mod seal;
+mod target;
 mod weights;
 
 use std::{
@@ -18,8 +24,11 @@ use std::{
 
 use serde_json::{Value, json};
 
-use self::{checkpoint::Checkpoint, graph::Graph, llama::Llama, quantise::Bits, weights::Weights};
-use crate::{Error, Progress, Settings, files};
+#[cfg(test)]
+pub use self::quantise::Bits;
+pub use self::target::{Precision, Size, Target};
+use self::{blueprint::Blueprint, checkpoint::Checkpoint, graph::Graph, weights::Weights};
+use crate::{Error, ModelChoice, Progress, Settings, files};
 
 pub const GRAPH: &str = "model.onnx";
 pub const TOKENIZER: &str = "tokenizer.json";
@@ -40,20 +49,11 @@ pub mod port {
     pub const PAST: &str = "past.";
     /// and comes out under this one.
     pub const PRESENT: &str = "present.";
+    /// The dimension of attention's state that has a place for each token. State that lacks it is
+    /// recurrent: it sums up all that has been read.
+    pub const CAPACITY: &str = "capacity";
     /// The most tokens that a graph can read in all.
     pub const CONTEXT: usize = 2048;
-}
-
-trait Architecture {
-    fn build(&self, graph: &mut Graph, weights: &Weights, bits: Bits) -> Result<(), Error>;
-}
-
-fn architecture(config: &Value) -> Result<Box<dyn Architecture>, Error> {
-    match config["model_type"].as_str() {
-        Some("llama") => Ok(Box::new(Llama::from_config(config)?)),
-        Some(other) => Err(Error::Unsupported(format!("the {other} architecture"))),
-        None => Err(Error::bad_file("config.json", "it has no model_type")),
-    }
 }
 
 /// An export that has just been verified.
@@ -63,25 +63,42 @@ pub struct Export {
 }
 
 impl Export {
-    /// Downloads and exports only what is missing or damaged. None for the clerk.
+    /// The export for the CPU.
+    #[cfg(test)]
     pub fn ensure(settings: &Settings, progress: &dyn Fn(Progress)) -> Result<Option<Self>, Error> {
+        Self::ensure_for(Target::Cpu(None), settings, progress)
+    }
+
+    /// Downloads and exports only what is missing or damaged. None for the clerk.
+    pub fn ensure_for(
+        target: Target,
+        settings: &Settings,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Option<Self>, Error> {
         let Some(checkpoint) = Checkpoint::of(&settings.model, progress)? else { return Ok(None) };
-        let (folder, stamp) = (settings.cache.join(checkpoint.slug()), checkpoint.stamp()?);
+        let folder = settings.cache.join(checkpoint.slug() + &target.suffix());
+        let stamp = checkpoint.stamp()?;
         // A cache that is complete may be read-only, so look before locking.
         if !seal::holds(&folder, &stamp) {
             // An id that is mistyped should leave nothing behind, not even a lock.
-            let config: Value = files::read_json(&checkpoint.require("config.json")?)?;
+            let config = checkpoint.config()?;
             let _lock = files::lock(&folder.with_added_extension("lock"))?;
             if !seal::holds(&folder, &stamp) {
                 tracing::info!(model = checkpoint.name(), "no sound export is cached; making one");
                 replace(&folder, |draft| {
-                    export(&checkpoint, &config, draft, progress)?;
+                    export(&checkpoint, &config, target, draft, progress)?;
                     seal::affix(draft, &stamp)
                 })?;
             }
         }
         Ok(Some(Self { name: checkpoint.name(), folder }))
     }
+}
+
+/// How large a model is, from its configuration alone.
+pub fn size(model: &ModelChoice) -> Result<Size, Error> {
+    let checkpoint = Checkpoint::of(model, &|_| {})?.ok_or(Error::NothingToFetch)?;
+    Ok(Blueprint::from_config(&checkpoint.config()?)?.size())
 }
 
 /// Fills a new folder and then puts it in the place of `folder`, so that a process which has the
@@ -102,11 +119,12 @@ fn replace(folder: &Path, fill: impl FnOnce(&Path) -> Result<(), Error>) -> Resu
 fn export(
     checkpoint: &Checkpoint,
     config: &Value,
+    target: Target,
     folder: &Path,
     progress: &dyn Fn(Progress),
 ) -> Result<(), Error> {
     // The small files come first, so that a model which cannot run costs no large download.
-    let architecture = architecture(config)?;
+    let blueprint = Blueprint::from_config(config)?;
     files::write(&folder.join(CHAT), json!(checkpoint.chat(config)?).to_string())?;
     let tokenizer: Value = files::read_json(&checkpoint.require(TOKENIZER)?)?;
     files::write(&folder.join(TOKENIZER), tokenizer.to_string())?;
@@ -119,6 +137,6 @@ fn export(
         progress(Progress::Exporting { done: read.get().min(total), total });
     };
     let mut graph = Graph::create(folder, &consumed)?;
-    architecture.build(&mut graph, &weights, Bits::suiting(weights.parameters()))?;
+    net::build(&blueprint, &weights, target, &mut graph)?;
     graph.save()
 }

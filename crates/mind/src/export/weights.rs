@@ -24,7 +24,7 @@ pub struct Tensor {
     offset: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     F32,
     F16,
@@ -44,6 +44,8 @@ impl Weights {
                     other => return Err(Error::Unsupported(format!("weights of type {other}"))),
                 };
                 let (shape, offset) = (info.shape.clone(), start + info.data_offsets.0 as u64);
+                // Nemotron's makers and transformers differ over this word.
+                let name = name.replacen("backbone.", "model.", 1);
                 tensors.insert(name, Tensor { format, shape, file: shard.clone(), offset });
             }
         }
@@ -92,6 +94,16 @@ fn read_header(path: &Path) -> Result<(u64, Metadata), Error> {
 }
 
 impl Tensor {
+    /// All of it at once, so only for a small one.
+    pub fn values(&self) -> Result<Vec<f32>, Error> {
+        let mut values = Vec::new();
+        self.stream(|bytes| {
+            values.extend(self.format.decode(bytes));
+            Ok(())
+        })?;
+        Ok(values)
+    }
+
     pub fn bytes(&self) -> usize {
         self.shape.iter().product::<usize>() * self.format.size()
     }
@@ -128,6 +140,15 @@ impl Format {
             Self::F32 => bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect(),
             Self::F16 => pairs.map(|&it| f16::from_le_bytes(it).to_f32()).collect(),
             Self::Bf16 => pairs.map(|&it| bf16::from_le_bytes(it).to_f32()).collect(),
+        }
+    }
+
+    pub fn encode(self, values: &[f32]) -> Vec<u8> {
+        let values = values.iter().copied();
+        match self {
+            Self::F32 => values.flat_map(f32::to_le_bytes).collect(),
+            Self::F16 => values.flat_map(|it| f16::from_f32(it).to_le_bytes()).collect(),
+            Self::Bf16 => values.flat_map(|it| bf16::from_f32(it).to_le_bytes()).collect(),
         }
     }
 }

@@ -56,3 +56,39 @@ impl TokenizerEnv for Vocabulary {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+    use crate::{
+        chat::{Chat, Message},
+        export::{CHAT, Target},
+        tiny,
+    };
+
+    #[test]
+    fn a_prompt_in_nemotrons_format_has_the_tokens_that_transformers_gives_it() {
+        #[derive(Deserialize)]
+        struct Expected {
+            system: String,
+            message: String,
+            tokens: Vec<u32>,
+        }
+        let expected: Expected = files::read_json(&tiny::path("chat.json")).unwrap();
+        let export = tiny::export("nemotron", Target::Cpu(None));
+        let chat: Chat = files::read_json(&export.file(CHAT)).unwrap();
+        assert_eq!(chat.stop_tokens, [2, 11, 12]);
+        let vocabulary = Vocabulary::load(&export.file(TOKENIZER), &chat.stop_tokens).unwrap();
+
+        let frame = chat.frame(&[Message::System(expected.system)]).unwrap();
+        assert!(frame.after.ends_with("Assistant\n<think></think>"), "{frame:?}");
+        let tokens = [
+            vocabulary.encode_markup(&frame.before).unwrap(),
+            vocabulary.encode_plain(&expected.message).unwrap(),
+            vocabulary.encode_markup(&frame.after).unwrap(),
+        ];
+        assert_eq!(tokens.concat(), expected.tokens);
+    }
+}

@@ -8,7 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use mind::{Error, Model, ModelChoice, Progress, Settings};
+use mind::{Device, Error, Model, ModelChoice, Progress, Settings};
 use safetensors::{Dtype, tensor::TensorView};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -54,6 +54,26 @@ impl Fixture {
         fixture
     }
 
+    /// The tiny Nemotron's layers and chat template, between ends that speak SmolLM2's tokens.
+    fn nemotron() -> Self {
+        let fixture = Self::new();
+        let tiny = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/tiny/nemotron");
+        for file in fs::read_dir(tiny).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            if name != "tokenizer.json" {
+                fs::copy(file.path(), fixture.file(&name)).unwrap();
+            }
+        }
+        // Of two tensors with one name, that in the later shard is used.
+        let ends = ["model.embeddings", "lm_head"].map(|it| (it.into(), vec![VOCABULARY, WIDTH]));
+        let shard = fixture.shard("wide.safetensors", ends.into());
+        let mut index = fixture.read("model.safetensors.index.json");
+        shard.into_iter().for_each(|(name, file)| index["weight_map"][name] = file.into());
+        fixture.write("model.safetensors.index.json", &index);
+        fixture.amend(json!({ "vocab_size": VOCABULARY }));
+        fixture
+    }
+
     fn shard(
         &self,
         file: &'static str,
@@ -73,13 +93,23 @@ impl Fixture {
     }
 
     fn configure(&self, changes: Value) {
-        let mut config = json!({
+        let config = json!({
             "model_type": "llama", "hidden_size": WIDTH, "intermediate_size": WIDTH,
             "num_hidden_layers": 1, "num_attention_heads": 1, "vocab_size": VOCABULARY,
             "rms_norm_eps": 1e-5, "eos_token_id": [2, 0],
         });
+        self.write("config.json", &config);
+        self.amend(changes);
+    }
+
+    fn amend(&self, changes: Value) {
+        let mut config = self.read("config.json");
         config.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
         self.write("config.json", &config);
+    }
+
+    fn read(&self, file: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.file(file)).unwrap()).unwrap()
     }
 
     fn write(&self, file: &str, value: &Value) {
@@ -92,7 +122,7 @@ impl Fixture {
 
     fn settings(&self) -> Settings {
         let (model, cache) = (ModelChoice::Folder(self.file("")), self.root.path().join("cache"));
-        Settings { model, cache, ..Settings::default() }
+        Settings { model, cache, device: Device::Cpu }
     }
 
     /// The export's folder, and whether it had to be made.
@@ -125,6 +155,39 @@ fn a_folder_runs_under_its_last_component() {
     let reading = model.read("a cafe called Luna", "").unwrap();
     assert!(reading.permit.is_some());
     assert_sound(&reading);
+}
+
+#[test]
+fn a_nemotron_writes_the_same_permit_whatever_it_has_read_before() {
+    let mut model = Model::load(&Fixture::nemotron().settings(), &|_| {}).unwrap().unwrap();
+    assert_eq!(model.engine().to_string(), "the CPU");
+    let [first, _, again] =
+        ["a bakery", "a museum and a zoo", "a bakery"].map(|it| model.read(it, "").unwrap());
+    assert!(first.permit.is_some());
+    assert_sound(&first);
+    assert_eq!(first.paperwork.raw, again.paperwork.raw);
+}
+
+#[test]
+fn a_nemotron_that_cannot_run_says_why() {
+    let fixture = Fixture::nemotron();
+    let sound = fixture.read("config.json");
+    let pattern = |it| json!({ "layers_block_type": null, "hybrid_override_pattern": it });
+    for (changes, reason) in [
+        (pattern("ME*M-"), "uses a mixture of experts"),
+        (pattern("M-M*-"), "lacks model.layers.2.mixer.in_proj.weight"),
+        (json!({ "layers_block_type": null }), "does not list its layers"),
+        (json!({ "time_step_limit": [0.001, 0.1] }), "uses a limit on its time steps"),
+        (json!({ "n_groups": 0 }), "uses Mamba heads in uneven groups"),
+        (json!({ "mlp_hidden_act": "gelu" }), "uses an activation other than squared ReLU"),
+        (json!({ "use_bias": true }), "uses biased projections"),
+    ] {
+        fixture.amend(changes);
+        assert!(fixture.error().contains(reason), "{}", fixture.error());
+        fixture.write("config.json", &sound);
+    }
+    fixture.amend(pattern("M-*M-"));
+    assert!(fixture.exports());
 }
 
 #[test]

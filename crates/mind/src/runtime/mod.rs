@@ -1,5 +1,9 @@
 //! Finds ONNX Runtime, and opens graphs with it on the chosen device.
 
+mod memory;
+mod providers;
+mod shares;
+
 use std::{
     env::{self, consts},
     path::{Path, PathBuf},
@@ -9,11 +13,12 @@ use std::{
 
 use ort::{
     environment::Environment,
-    ep::{CUDA, ExecutionProviderDispatch, TensorRT},
     logging::LogLevel,
     session::{Session, builder::SessionBuilder},
+    value::TensorElementType::Bfloat16,
 };
 
+pub use self::memory::Memory;
 use crate::{Device, Error, error::one_line, settings::variable};
 
 /// `target/debug/deps/test` is this many folders below `target`.
@@ -21,41 +26,64 @@ const ANCESTORS: usize = 3;
 /// Decoding waits on memory, and more threads than this only wait together.
 const MOST_THREADS: usize = 8;
 
-/// A device that has been seen to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Runtime {
-    builder: SessionBuilder,
+    device: Device,
+    /// Whether a run may be captured as a CUDA graph, and replayed.
+    replays: bool,
 }
 
 impl Runtime {
+    pub fn new(device: Device) -> Self {
+        // A graph that two providers share cannot be captured.
+        Self { device, replays: device == Device::Cuda }
+    }
+
+    /// Sees the device start, which should be known before gigabytes are downloaded for it.
     pub fn start(device: Device) -> Result<Self, Error> {
-        let builder = Session::builder(&environment()?)?
+        let runtime = Self::new(device);
+        environment()?;
+        if device.is_gpu() {
+            providers::preload(library().as_deref().and_then(Path::parent), device)?;
+            runtime.builder(None)?;
+            // A provider can be registered with no GPU behind it, or with too old a driver.
+            let touched = Memory::new(true).and_then(|mut gpu| gpu.zeros(Bfloat16, &[1]));
+            touched.map_err(|error| error.on(device))?;
+        }
+        Ok(runtime)
+    }
+
+    /// None if it has none to go without.
+    pub fn without_replays(self) -> Option<Self> {
+        self.replays.then_some(Self { replays: false, ..self })
+    }
+
+    pub fn open(self, graph: &Path) -> Result<Session, Error> {
+        // TensorRT knows an engine by its graph and not by its weights, so engines are kept inside
+        // the export, and go when it is made again.
+        let engines = graph.with_file_name("tensorrt");
+        let session = self.builder(Some(&engines))?.commit_from_file(graph)?;
+        if self.device.is_gpu() {
+            tracing::info!("of the graph's operators, {}", shares::describe(&session)?);
+        }
+        Ok(session)
+    }
+
+    fn builder(self, engines: Option<&Path>) -> Result<SessionBuilder, Error> {
+        Session::builder(&environment()?)?
             .with_intra_threads(threads())?
             // Threads that spin while they wait would take the web server's share of the CPU.
             .with_intra_op_spinning(false)?
             .with_inter_op_spinning(false)?
-            .with_execution_providers(providers(device))
-            .map_err(|cause| Error::Device { device, cause: one_line(cause) })?;
-        Ok(Self { builder })
-    }
-
-    pub fn open(mut self, graph: &Path) -> Result<Session, Error> {
-        Ok(self.builder.commit_from_file(graph)?)
+            .with_config_entry(shares::RECORD, "1")?
+            .with_execution_providers(providers::list(self, engines))
+            .map_err(|cause| providers::failure(self.device, cause))
     }
 }
 
 impl<R> From<ort::Error<R>> for Error {
     fn from(cause: ort::Error<R>) -> Self {
         Self::inference(cause)
-    }
-}
-
-/// In order of preference. Without `error_on_failure` a fall to the CPU would be silent.
-fn providers(device: Device) -> Vec<ExecutionProviderDispatch> {
-    let cuda = || CUDA::default().build().error_on_failure();
-    match device {
-        Device::Auto | Device::Cpu => vec![],
-        Device::Cuda => vec![cuda()],
-        Device::TensorRt => vec![TensorRT::default().build().error_on_failure(), cuda()],
     }
 }
 
