@@ -57,7 +57,7 @@ async fn enquire(live: Live, receipt: Receipt) {
 }
 
 fn conclude(live: Live, trace: Trace) {
-    live.destination.set(trace.buildings.first().map(|built| built.event));
+    live.destination.set(trace.sight());
     live.subject.set(Some(trace.petition_id));
     live.in_drawer.set(Some(trace.clone()));
     let building = trace.buildings.first().map_or(0, |built| built.kind.spec().build_seconds);

@@ -113,15 +113,20 @@ fn hear(world: &World, message: Message) {
         Message::Heartbeat { server_now } => world.nudge_clock(server_now),
         Message::Reader { reader } => live.reader.set(reader),
         Message::Queue(queue) => live.queue.set(queue),
-        Message::Traffic(traffic) => live.traffic.set(traffic),
+        Message::Traffic(traffic) => {
+            // The count of a fix must have begun, or its end would show for a moment first.
+            world.tick();
+            live.traffic.set(traffic);
+        }
         Message::WorldDelta { feature } => apply(world, feature),
         Message::PetitionGranted { petition_id, epitaph, epoch } => {
             let city = world.city.borrow();
             let newest =
                 city.buildings().rev().take_while(|it| it.event.petition_id == petition_id);
-            let building = newest.last().map(|it| it.event.id);
+            // A fix has no buildings, and is the last of its events.
+            let sight = newest.last().map(|it| it.event).or(city.log().last()).map(|it| it.id);
             live.granted.set(epoch);
-            live.break_news(News { petition: petition_id, blurb: epitaph, building });
+            live.break_news(News { petition: petition_id, blurb: epitaph, sight });
             // Nobody's own paperwork, nor a page that is being read, is swapped for a stranger's.
             let reading =
                 live.drawer_open.get_untracked() && live.subject.get_untracked().is_some();

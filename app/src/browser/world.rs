@@ -8,10 +8,13 @@ use std::{
 
 use city::{Census, City, EventId, Names};
 use hall::wire::AREA_CELLS;
-use leptos::{prelude::Set, task::spawn_local};
+use leptos::{
+    prelude::{Set, Update},
+    task::spawn_local,
+};
 
 use super::{RETRY_SECONDS, fetch, sleep};
-use crate::hud::Live;
+use crate::hud::{Live, Relief};
 
 /// The most that one heartbeat moves the clock, in seconds, so that nothing on screen jumps.
 const SLEW: f64 = 0.3;
@@ -51,6 +54,8 @@ impl World {
     pub fn tick(&self) {
         let (city, now) = (self.city.borrow(), self.now());
         self.live.now.set(Some(now));
+        let relief = Relief::at(&city, now);
+        self.live.relief.maybe_update(|shown| std::mem::replace(shown, relief) != *shown);
         let lately = city.buildings().rev().take_while(|it| now - it.event.t < f64::from(u8::MAX));
         let to_come =
             lately.map(|it| it.building.kind.spec().residents as f32 * (1.0 - it.progress(now)));

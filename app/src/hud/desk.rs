@@ -1,11 +1,11 @@
 //! The front desk: the petition form, and how the visitor's petition is getting on.
 
 use city::EventId;
-use hall::wire::Trace;
+use hall::wire::{Matter, Receipt, Trace};
 use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
 
-use super::{Errand, Live, Sending, show_for};
-use crate::api::{self, PETITION_PATH};
+use super::{Errand, Live, Sending, show_for, traffic::Advisory};
+use crate::api::{self, PETITION_PATH, Problem};
 
 const REFUSAL_SECONDS: u64 = 12;
 const IDEAS: [&str; 6] = [
@@ -23,8 +23,13 @@ pub fn Desk(live: Live) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        if let Some(input) = input.get().filter(|_| live.sending.get() != Sending::Yes) {
-            spawn_local(send(live, input));
+        if let Some(input) = input.get().filter(|_| !matches!(live.sending.get(), Sending::Yes(_)))
+        {
+            spawn_local(async move {
+                if send(live, Matter::Petition, api::petition(input.value())).await {
+                    input.set_value("");
+                }
+            });
         }
     };
     // Words that came to nothing are handed back, to be tried another way.
@@ -41,6 +46,7 @@ pub fn Desk(live: Live) -> impl IntoView {
         Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| replay(live)));
     view! {
         <div class="desk">
+            <Advisory live />
             <div class="chips" role="status">{move || chip.get().map(|chip| chip.view(live))}</div>
             <form class="placard petition-form" method="post" action=PETITION_PATH on:submit=submit>
                 <PetitionField input idea />
@@ -74,18 +80,24 @@ pub fn PetitionField(
     }
 }
 
-async fn send(live: Live, input: leptos::web_sys::HtmlInputElement) {
-    live.sending.set(Sending::Yes);
-    match api::petition(input.value()).await {
+/// Makes a request of city hall, and says whether it was queued.
+pub(super) async fn send(
+    live: Live,
+    matter: Matter,
+    request: impl Future<Output = Result<Receipt, Problem>>,
+) -> bool {
+    live.sending.set(Sending::Yes(matter));
+    let answer = request.await;
+    match &answer {
         Ok(receipt) => {
-            input.set_value("");
             live.sending.set(Sending::No);
-            live.errand.set(Errand::Queued(receipt));
+            live.errand.set(Errand::Queued(*receipt));
         }
-        Err(problem) => {
-            show_for(live.sending, Sending::Refused(problem.error), REFUSAL_SECONDS, Sending::No);
+        Err(Problem { error }) => {
+            show_for(live.sending, Sending::Refused(error.clone()), REFUSAL_SECONDS, Sending::No);
         }
     }
+    answer.is_ok()
 }
 
 #[derive(Clone, PartialEq)]
@@ -93,13 +105,18 @@ struct Chip {
     /// A class for the style sheet.
     mood: &'static str,
     text: String,
-    building: Option<EventId>,
+    sight: Option<EventId>,
     permalink: Option<String>,
 }
 
 impl Chip {
     fn plain(mood: &'static str, text: impl Into<String>) -> Self {
-        Self { mood, text: text.into(), building: None, permalink: None }
+        Self { mood, text: text.into(), sight: None, permalink: None }
+    }
+
+    fn of(trace: &Trace, mood: &'static str, text: String) -> Self {
+        let permalink = Some(format!("/ledger/{}", trace.petition_id));
+        Self { mood, text, sight: trace.sight(), permalink }
     }
 
     fn view(self, live: Live) -> impl IntoView {
@@ -108,7 +125,7 @@ impl Chip {
             <p class=format!("placard chip {}", self.mood)>
                 <span class="words" dir="auto">{self.text}</span>
                 <span class="actions">
-                    {self.building.map(show)}
+                    {self.sight.map(show)}
                     {self.permalink.map(|href| view! { <a href=href>"Permalink"</a> })}
                 </span>
             </p>
@@ -119,7 +136,8 @@ impl Chip {
 fn sending(live: Live) -> Option<Chip> {
     match live.sending.get() {
         Sending::No => None,
-        Sending::Yes => Some(Chip::plain("busy", "Sending your petition")),
+        Sending::Yes(Matter::Petition) => Some(Chip::plain("busy", "Sending your petition")),
+        Sending::Yes(Matter::Fix) => Some(Chip::plain("busy", "Calling the City Engineer")),
         Sending::Refused(sentence) => Some(Chip::plain("sorry", sentence)),
     }
 }
@@ -128,16 +146,13 @@ fn progress(live: Live) -> Option<Chip> {
     Some(match &*live.errand.read() {
         Errand::None => return None,
         Errand::Queued(receipt) => {
-            match live.queue.read().position(receipt.petition_id).unwrap_or(receipt.position) {
-                1 => Chip::plain("busy", "City hall is reading your petition"),
-                place => {
-                    Chip::plain("busy", format!("Your petition is number {place} in the queue"))
-                }
-            }
+            let place = live.queue.read().position(receipt.petition_id);
+            Chip::plain("busy", receipt.matter.progress(place.unwrap_or(receipt.position)))
         }
-        Errand::Ended(trace) => match &trace.reason {
-            Some(reason) => Chip::plain("sorry", reason),
-            None => construction(trace, live.now.get()?)?,
+        Errand::Ended(trace) => match (&trace.reason, &trace.ruling) {
+            (Some(reason), _) => Chip::plain("sorry", reason),
+            (_, Some(ruling)) => Chip::of(trace, "built", ruling.diagnosis.clone()),
+            _ => construction(trace, live.now.get()?)?,
         },
     })
 }
@@ -154,18 +169,14 @@ fn construction(trace: &Trace, now: f64) -> Option<Chip> {
         0 => String::new(),
         others => format!(", with {others} more"),
     };
-    Some(Chip {
-        mood,
-        text: format!("{} {state} at {}{more}.{shortfall}", built.name, built.whereabouts()),
-        building: Some(built.event),
-        permalink: Some(format!("/ledger/{}", trace.petition_id)),
-    })
+    let text = format!("{} {state} at {}{more}.{shortfall}", built.name, built.whereabouts());
+    Some(Chip::of(trace, mood, text))
 }
 
 fn replay(live: Live) -> Option<Chip> {
     let building = live.picture.get()?.replaying?;
     Some(Chip {
-        building: Some(building),
+        sight: Some(building),
         ..Chip::plain("replay", "A replay of the newest building going up")
     })
 }

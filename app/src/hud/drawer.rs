@@ -1,13 +1,13 @@
 //! The paperwork drawer. It is a `<details>`, so it opens without JavaScript too.
 
-use hall::wire::Trace;
+use hall::wire::{Matter, Trace};
 use leptos::{
     html::{Details, Summary},
     prelude::*,
 };
 
 use super::{Live, tools::Glyph};
-use crate::paperwork::PaperworkSheet;
+use crate::paperwork;
 
 const PAPER: &str = "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6";
 
@@ -38,10 +38,15 @@ pub fn Drawer(live: Live) -> impl IntoView {
     }
 }
 
-fn file(Trace { petition_id, text, permit, paperwork, .. }: Trace) -> impl IntoView {
+fn file(trace: Trace) -> impl IntoView {
+    let title = match (trace.matter, trace.chosen()) {
+        (Matter::Petition, _) => trace.text.clone(),
+        (Matter::Fix, Some(chosen)) => chosen.fix.name(),
+        (Matter::Fix, None) => "Nothing was built".to_owned(),
+    };
     view! {
-        <a class="eyebrow" href=format!("/ledger/{petition_id}")>{format!("Petition no. {}", petition_id.0)}</a>
-        <h2 class="petition" dir="auto">{text}</h2>
-        {paperwork.map(|paperwork| view! { <PaperworkSheet paperwork permit /> })}
+        <a class="eyebrow" href=format!("/ledger/{}", trace.petition_id)>{trace.reference()}</a>
+        <h2 class:petition=trace.matter == Matter::Petition dir="auto">{title}</h2>
+        {paperwork::sheet(trace)}
     }
 }

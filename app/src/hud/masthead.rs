@@ -3,7 +3,7 @@
 use city::clock;
 use leptos::prelude::*;
 
-use super::Live;
+use super::{Live, traffic::Index};
 
 #[component]
 pub fn Masthead(live: Live) -> impl IntoView {
@@ -24,6 +24,7 @@ pub fn Masthead(live: Live) -> impl IntoView {
                 {figure("residents", |census| census.residents)}
                 {figure("buildings", |census| census.buildings)}
                 <div class="granted"><dt>"petitions"</dt><dd>{move || grouped(live.granted.get())}</dd></div>
+                <Index live />
                 {move || time.get().map(|(day, hour, minute)| view! {
                     <div><dt>{format!("day {}", grouped(day))}</dt><dd>{format!("{hour:02}:{minute:02}")}</dd></div>
                 })}

@@ -6,10 +6,12 @@ mod masthead;
 mod state;
 mod ticker;
 mod tools;
+mod traffic;
 
 pub use desk::PetitionField;
 use leptos::prelude::*;
 pub use state::{Errand, Live, News, Opening, Picture, Request, Sending, show_for};
+pub use traffic::{Relief, level};
 
 use crate::browser;
 
@@ -21,6 +23,7 @@ pub fn Hud(opening: Opening) -> impl IntoView {
         <masthead::Masthead live />
         <desk::Desk live />
         <tools::Tools live />
+        <traffic::Legend live />
         <ticker::Ticker live />
     }
 }

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use city::{Census, EventId, PetitionId, Rect, traffic::Conditions};
-use hall::wire::{Queue, Reader, Receipt, Trace};
+use hall::wire::{Matter, Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+
+use super::Relief;
 
 /// The city as the page was rendered. It is the same for every visitor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,7 +28,8 @@ pub struct Opening {
 pub struct News {
     pub petition: PetitionId,
     pub blurb: String,
-    pub building: Option<EventId>,
+    /// Its first building, or its fix.
+    pub sight: Option<EventId>,
 }
 
 impl News {
@@ -34,12 +37,8 @@ impl News {
     pub const KEPT: usize = 6;
 
     pub fn of(trace: &Trace) -> Option<Self> {
-        let blurb = trace.permit.as_ref()?.blurb.clone();
-        Some(Self {
-            petition: trace.petition_id,
-            blurb,
-            building: trace.buildings.first().map(|built| built.event),
-        })
+        let blurb = trace.blurb()?.to_owned();
+        Some(Self { petition: trace.petition_id, blurb, sight: trace.sight() })
     }
 }
 
@@ -59,7 +58,7 @@ pub enum Request {
     SavePhoto,
 }
 
-/// How this visitor's own petition is getting on.
+/// How this visitor's own petition or call is getting on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
     None,
@@ -70,7 +69,7 @@ pub enum Errand {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sending {
     No,
-    Yes,
+    Yes(Matter),
     Refused(String),
 }
 
@@ -97,6 +96,7 @@ pub struct Live {
     pub now: RwSignal<Option<f64>>,
     pub census: RwSignal<Census>,
     pub traffic: RwSignal<Conditions>,
+    pub relief: RwSignal<Option<Relief>>,
     pub reader: RwSignal<Reader>,
     pub queue: RwSignal<Queue>,
     pub offline: RwSignal<bool>,
@@ -106,7 +106,7 @@ pub struct Live {
     pub picture: RwSignal<Option<Picture>>,
     pub requests: RwSignal<Vec<Request>>,
     pub errand: RwSignal<Errand>,
-    /// What came of pressing Build, until there is a receipt. An earlier errand goes on meanwhile.
+    /// What came of pressing a button, until there is a receipt. An earlier errand goes on meanwhile.
     pub sending: RwSignal<Sending>,
     /// A building or a fix for the camera to go to; the picture takes it.
     pub destination: RwSignal<Option<EventId>>,
@@ -128,6 +128,7 @@ impl Live {
             now: RwSignal::new(None),
             census: RwSignal::new(opening.census),
             traffic: RwSignal::new(opening.traffic.clone()),
+            relief: RwSignal::new(None),
             reader: RwSignal::new(opening.reader.clone()),
             queue: RwSignal::default(),
             offline: RwSignal::new(false),

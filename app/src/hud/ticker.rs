@@ -42,12 +42,12 @@ pub fn Ticker(live: Live) -> impl IntoView {
     }
 }
 
-/// It flies to the building where there is a picture, and is a link to the ledger where not.
-fn headline(News { petition, blurb, building }: News, live: Live) -> impl IntoView {
+/// It flies to what was built where there is a picture, and is a link to the ledger where not.
+fn headline(News { petition, blurb, sight }: News, live: Live) -> impl IntoView {
     let show = move |click: leptos::ev::MouseEvent| {
-        if building.is_some() && live.picture.get().is_some() {
+        if sight.is_some() && live.picture.get().is_some() {
             click.prevent_default();
-            live.destination.set(building);
+            live.destination.set(sight);
         }
     };
     view! {

@@ -1,10 +1,11 @@
-//! The tool bar: walking, photographs, detail, the ledger and the paperwork.
+//! The tool bar: the heat map, walking, photographs, detail, the ledger and the paperwork.
 
 use leptos::{ev, html::Button, prelude::*};
 
 use super::{Live, Request, drawer::Drawer};
 
 const FOOTSTEPS: &str = "M13 3.5a1 1 0 1 0 .01 0M8 21l3-7 1-6 2 4 4 1M11 14l4 3v4M12 8l-4 2-1 3";
+const SIGNAL: &str = "M8 3h8v18H8zM12 7v.5M12 11.8v.5M12 16.5v.5M8 7H5M8 13H5M16 7h3M16 13h3";
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0";
 const SPARKLE: &str = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z";
 const BOOK: &str = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14";
@@ -31,6 +32,14 @@ pub fn Tools(live: Live) -> impl IntoView {
     });
     view! {
         <nav class="placard tools" aria-label="Tools">
+            <button
+                class="tool"
+                hidden=no_picture
+                aria-pressed=move || live.heat.get().to_string()
+                on:click=move |_| live.heat.update(|on| *on = !*on)
+            >
+                <Glyph path=SIGNAL /><span>"Traffic"</span>
+            </button>
             <button
                 class="tool"
                 hidden=no_picture

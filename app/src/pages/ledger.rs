@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{
     Site,
     document::{Head, date},
-    permalink::headline,
+    permalink::{cause, headline},
 };
 
 /// `granted` counts the petitions on all pages.
@@ -31,17 +31,22 @@ pub fn ledger(site: &Site, page: LedgerPage, granted: u32) -> String {
 
 fn entry(trace: Trace) -> impl IntoView {
     let name = headline(&trace);
-    let first = trace.buildings.first();
-    let family = first.map(|built| format!("{:?}", built.kind.family()).to_lowercase());
-    let place = first.map(|built| format!("{} · {}", built.kind.label(), built.whereabouts()));
+    let built = trace.buildings.first().map(|built| {
+        let family = format!("{:?}", built.kind.family()).to_lowercase();
+        (family, format!("{} · {}", built.kind.label(), built.whereabouts()))
+    });
+    let fixed = trace
+        .chosen()
+        .map(|it| ("fix".to_owned(), format!("{} · the City Engineer", it.fix.label())));
+    let ((family, place), blurb) = (built.or(fixed).unzip(), trace.blurb().map(str::to_owned));
     view! {
         <li class="entry" data-family=family>
             <span class="number">{trace.petition_id.0}</span>
             <div>
                 {trace.sample.then(|| view! { <span class="stamp">"Sample"</span> })}
                 <h2><a dir="auto" href=format!("/ledger/{}", trace.petition_id)>{name}</a></h2>
-                <p class="petition" dir="auto">{trace.text}</p>
-                <p dir="auto">{trace.permit.map(|permit| permit.blurb)}</p>
+                {cause(&trace)}
+                <p dir="auto">{blurb}</p>
                 <p class="eyebrow"><span>{place}</span>{trace.finished.and_then(date)}</p>
             </div>
         </li>

@@ -1,6 +1,7 @@
 //! One petition's page. Its address never changes, from the queue to the ledger.
 
-use hall::wire::{Built, Status, Trace};
+use city::{CELL_METRES, EventId};
+use hall::wire::{Built, Matter, Status, Trace};
 use leptos::prelude::*;
 
 use super::{
@@ -8,7 +9,7 @@ use super::{
     document::{Head, date},
     notice::petition_form,
 };
-use crate::paperwork::PaperworkSheet;
+use crate::paperwork;
 
 pub fn permalink(site: &Site, trace: Trace) -> String {
     let title = headline(&trace);
@@ -20,34 +21,41 @@ pub fn permalink(site: &Site, trace: Trace) -> String {
         ..Head::default()
     };
     let verdict = if trace.sample { "Sample".to_owned() } else { format!("{:?}", trace.status) };
-    let Trace {
-        petition_id, status, reason, text, submitted, permit, paperwork, buildings, ..
-    } = trace;
-    site.paper(head, || {
+    let is_refused = trace.reason.is_some() && trace.matter == Matter::Petition;
+    site.paper(head, move || {
         view! {
             <article class="deed">
-                <p class="eyebrow"><span>{format!("Petition no. {}", petition_id.0)}</span>{date(submitted)}</p>
+                <p class="eyebrow"><span>{trace.reference()}</span>{date(trace.submitted)}</p>
                 <h1 dir="auto">{title}</h1>
                 <p class="lede" dir="auto">{lede}</p>
                 <div class="asked">
-                    <p class="petition" dir="auto">{text.clone()}</p>
-                    <p class="stamp" class:granted=status == Status::Granted>{verdict}</p>
+                    {cause(&trace)}
+                    <p class="stamp" class:granted=trace.status == Status::Granted>{verdict}</p>
                 </div>
-                <ul class="sites">{buildings.into_iter().map(building).collect_view()}</ul>
-                {reason.map(|_| petition_form(text))}
+                <ul class="sites">{trace.buildings.iter().map(building).collect_view()}{works(&trace)}</ul>
+                {is_refused.then(|| petition_form(trace.text.clone()))}
             </article>
-            {paperwork.map(|paperwork| view! {
-                <section class="file">
-                    <h2>"Paperwork"</h2>
-                    <PaperworkSheet paperwork permit />
-                </section>
+            {paperwork::sheet(trace).map(|sheet| view! {
+                <section class="file"><h2>"Paperwork"</h2>{sheet}</section>
             })}
         }
     })
 }
 
+/// The visitor's words, or what the City Engineer found.
+pub(super) fn cause(trace: &Trace) -> impl IntoView + use<> {
+    let (class, words) = match (trace.matter, &trace.ruling) {
+        (Matter::Petition, _) => ("petition", &*trace.text),
+        (Matter::Fix, Some(ruling)) => ("diagnosis", &*ruling.diagnosis),
+        (Matter::Fix, None) => ("diagnosis", "A call for the City Engineer"),
+    };
+    view! { <p class=class dir="auto">{words.to_owned()}</p> }
+}
+
 pub(super) fn headline(trace: &Trace) -> String {
-    let names: Vec<&str> = trace.buildings.iter().map(|built| built.name.as_str()).collect();
+    let works = trace.chosen().map(|chosen| chosen.fix.name());
+    let names = trace.buildings.iter().map(|built| built.name.as_str());
+    let names: Vec<&str> = names.chain(works.as_deref()).collect();
     match names.as_slice() {
         [] if trace.status.is_pending() => "At city hall".to_owned(),
         [] => "Nothing was built".to_owned(),
@@ -57,19 +65,26 @@ pub(super) fn headline(trace: &Trace) -> String {
 }
 
 fn lede(trace: &Trace) -> String {
-    match (&trace.reason, &trace.permit, trace.position) {
-        (Some(reason), ..) => reason.clone(),
-        (_, Some(permit), _) => permit.blurb.clone(),
-        (.., Some(place @ 2..)) => {
-            format!("Your petition is number {place} in the queue. This page follows it.")
+    match trace.reason.as_deref().or(trace.blurb()) {
+        Some(words) => words.to_owned(),
+        None => {
+            format!("{}. This page follows it.", trace.matter.progress(trace.position.unwrap_or(1)))
         }
-        _ => "City hall is reading your petition. This page follows it.".to_owned(),
     }
 }
 
-fn building(built: Built) -> impl IntoView {
+fn building(built: &Built) -> impl IntoView + use<> {
     let place = format!("{} at {}", built.kind.label(), built.whereabouts());
-    let Built { event, name, shortfall, .. } = built;
+    sight(built.event, built.name.clone(), place, built.shortfall.clone())
+}
+
+fn works(trace: &Trace) -> Option<impl IntoView + use<>> {
+    let fix = &trace.chosen()?.fix;
+    let metres = (fix.road.cells.len() - 1) * CELL_METRES as usize;
+    Some(sight(trace.fix?, fix.name(), format!("{}, {metres} m", fix.label()), None))
+}
+
+fn sight(event: EventId, name: String, place: String, shortfall: Option<String>) -> impl IntoView {
     view! {
         <li>
             <div>

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rect, Road, RoadClass, streets::road_name, traffic::Ratio};
+use crate::{Rect, Road, streets::road_name, traffic::Ratio};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fix {
@@ -65,11 +65,21 @@ impl Fix {
     /// What is to be done: "build Elm St Bridge", "widen Main St to a boulevard".
     pub fn description(&self) -> String {
         let name = self.name();
-        match (self.action, self.road.class) {
-            (Remedy::NewRoad, _) if self.road.is_bridge() => format!("build {name}"),
-            (Remedy::NewRoad, _) => format!("join up {name}"),
-            (_, RoadClass::Boulevard) => format!("widen {name} to a boulevard"),
-            _ => format!("widen {name} to an avenue"),
+        match self.action {
+            Remedy::NewRoad if self.road.is_bridge() => format!("build {name}"),
+            Remedy::NewRoad => format!("join up {name}"),
+            Remedy::UpgradeBoulevard => format!("widen {name} to a boulevard"),
+            Remedy::UpgradeAvenue => format!("widen {name} to an avenue"),
+        }
+    }
+
+    /// What it is, once done: "new bridge", "widened to an avenue".
+    pub fn label(&self) -> &'static str {
+        match self.action {
+            Remedy::NewRoad if self.road.is_bridge() => "new bridge",
+            Remedy::NewRoad => "new link",
+            Remedy::UpgradeAvenue => "widened to an avenue",
+            Remedy::UpgradeBoulevard => "widened to a boulevard",
         }
     }
 

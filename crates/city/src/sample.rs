@@ -1,7 +1,7 @@
 //! Made-up permits and fixes, for growing a sample city and for measuring zoning.
 
 use crate::{
-    Character, Dice, EventId, Family, Kind, Order, Permit, Planner,
+    Character, Dice, EventId, Family, Kind, Order, Permit, PetitionId, Planner,
     traffic::{Ratio, Study},
     words::nth_name,
 };
@@ -118,6 +118,15 @@ impl Samples {
             self.round.1 = left;
             study
         })
+    }
+
+    /// Makes the next fix or grant, where no ledger is kept.
+    pub fn advance(&mut self, planner: &mut Planner) {
+        let (petition, t) = (PetitionId(planner.city().version()), planner.city().founded());
+        match self.next_fix(planner).and_then(|study| study.candidates.into_iter().next()) {
+            Some(best) => _ = planner.fix(petition, &best, &best.fix.diagnosis(), t),
+            None => _ = planner.grant(petition, &self.next(planner).1, &[], t),
+        }
     }
 
     /// The name of a building, old or new alike, in a sort of neighbourhood that `suits`.

@@ -109,6 +109,18 @@ pub enum Matter {
     Fix,
 }
 
+impl Matter {
+    /// How it is getting on at a place in the queue, for the visitor.
+    pub fn progress(self, position: usize) -> String {
+        match (self, position) {
+            (Self::Petition, ..=1) => "City hall is reading your petition".to_owned(),
+            (Self::Fix, ..=1) => "The City Engineer is studying the traffic".to_owned(),
+            (Self::Petition, _) => format!("Your petition is number {position} in the queue"),
+            (Self::Fix, _) => format!("Your call is number {position} in the queue"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
@@ -173,6 +185,14 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// "Petition no. 7".
+    pub fn reference(&self) -> String {
+        match self.matter {
+            Matter::Petition => format!("Petition no. {}", self.petition_id.0),
+            Matter::Fix => format!("No. {}, for the City Engineer", self.petition_id.0),
+        }
+    }
+
     pub fn blurb(&self) -> Option<&str> {
         let of_permit = self.permit.as_ref().map(|permit| &*permit.blurb);
         of_permit.or(self.ruling.as_ref().map(|ruling| &*ruling.blurb))

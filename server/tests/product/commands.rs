@@ -76,6 +76,7 @@ fn grow_makes_samples_of_the_past_and_spares_a_real_city() {
     let args = |log: &[Value]| log.iter().map(|event| event["args"].clone()).collect::<Vec<_>>();
     assert_eq!(args(&log), args(&twin_log));
 
+    assert!(log.iter().any(|event| event["tool"] == "apply_fix"));
     let folded =
         city::City::fold(log.into_iter().map(|it| serde_json::from_value(it).unwrap())).unwrap();
     assert!((150..153).contains(&folded.census().buildings));

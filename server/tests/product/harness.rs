@@ -201,10 +201,21 @@ impl Visitor {
     }
 
     pub fn post(&mut self, city: &City, body: &[u8]) -> Answer {
-        let request = self.dress(agent().post(format!("{}/api/petition", city.url)));
-        let answer = Answer::read(
-            request.content_type("application/x-www-form-urlencoded").send(body).unwrap(),
-        );
+        self.post_to(city, "/api/petition", Some(body))
+    }
+
+    /// Calls the City Engineer, as `curl -X POST` would.
+    pub fn call(&mut self, city: &City) -> Answer {
+        self.post_to(city, "/api/fix", None)
+    }
+
+    pub fn post_to(&mut self, city: &City, path: &str, form: Option<&[u8]>) -> Answer {
+        let request = self.dress(agent().post(format!("{}{path}", city.url)));
+        let response = match form {
+            Some(form) => request.content_type("application/x-www-form-urlencoded").send(form),
+            None => request.send_empty(),
+        };
+        let answer = Answer::read(response.unwrap());
         if let Some((cookie, _)) = answer.header("set-cookie").split_once(';') {
             cookie.clone_into(&mut self.cookie);
         }

@@ -5,6 +5,7 @@
 
 mod commands;
 mod durability;
+mod fixes;
 mod harness;
 mod limits;
 mod pages;

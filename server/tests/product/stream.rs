@@ -19,8 +19,17 @@ fn every_viewer_hears_a_petition_from_the_queue_to_the_grant() {
         types.retain(|&it| it != "heartbeat");
         types.dedup();
         assert_eq!(
-            types[..7],
-            ["hello", "reader", "queue", "petition_started", "plan", "tool_call", "world_delta"]
+            types[..8],
+            [
+                "hello",
+                "reader",
+                "traffic",
+                "queue",
+                "petition_started",
+                "plan",
+                "tool_call",
+                "world_delta"
+            ]
         );
         let deltas = heard.iter().filter(|(_, message)| message["type"] == "world_delta");
         let (ids, events): (Vec<_>, Vec<_>) =

@@ -85,3 +85,68 @@ fn predict(board: &Draughtsman, scheme: Scheme, cut: u32) -> Option<(f64, Candid
     let fix = Fix { action, road, jam, metrics_before, metrics_predicted };
     helps.then(|| (after.index(), Candidate { id: String::new(), fix, approaches }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Action, Building, Event, EventId, Kind, PetitionId, Rect, Remedy, Side, Style};
+
+    /// ```text
+    /// few   gap   many ====== work
+    ///  ‖                       ‖
+    ///  +------- a street ------+
+    /// ```
+    fn braess_town() -> City {
+        let roads = [
+            (Rect::new(-10, 0, 11, 1), RoadClass::Avenue),
+            (Rect::new(-15, 0, 1, 6), RoadClass::Avenue),
+            (Rect::new(-15, 5, 16, 1), RoadClass::Street),
+            (Rect::new(0, 0, 1, 6), RoadClass::Avenue),
+            // Like every city, it has a road on the east bank for a bridge to lead to.
+            (Rect::new(13, 0, 1, 6), RoadClass::Street),
+        ];
+        let few = [
+            (-16, 0, Side::East),
+            (-16, 1, Side::East),
+            (-16, 2, Side::East),
+            (-14, 1, Side::West),
+        ];
+        let many = (-10..=-8).flat_map(|x| [(x, -1, Side::South), (x, 1, Side::North)]);
+        let homes = few.into_iter().chain(many).map(|lot| (Kind::House, lot));
+        let buildings =
+            homes.chain([(Kind::Office, (0, -1, Side::South))]).map(|(kind, (x, z, front))| {
+                let (lot, style) = (Rect::new(x, z, 1, 1), Style::default());
+                Action::PlaceBuilding(Building {
+                    kind,
+                    lot,
+                    front,
+                    floors: 1,
+                    hue: None,
+                    style,
+                    infill: false,
+                })
+            });
+        let actions = roads.map(|(run, class)| Action::LayRoad(Road::over(run, class)));
+        let petition_id = PetitionId::GENESIS;
+        let event = |(action, id)| Event { id: EventId(id), petition_id, action, seed: 0, t: 0.0 };
+        City::fold(actions.into_iter().chain(buildings).zip(1..).map(event)).unwrap()
+    }
+
+    #[test]
+    fn a_short_cut_that_clears_the_jam_and_slows_the_town_is_not_offered() {
+        let city = &braess_town();
+        let traffic = &Assignment::of(city.log());
+        let (jam, ratio) = traffic.worst().unwrap();
+        assert_eq!(ratio, Ratio::JAMMED);
+
+        let short_cut = Draughtsman { city, traffic, jam }.missing_link().unwrap().road;
+        assert_eq!(short_cut.bounds(), Rect::new(-15, 0, 6, 1));
+        let after = Assignment::with(city.log(), &short_cut);
+        let street = after.network().link_along(traffic.network()[jam].cells).unwrap();
+        assert_eq!(after.ratio(street), Ratio(0));
+        assert!(after.index() > traffic.index());
+
+        let offered = Study::of(city).candidates.into_iter().map(|it| it.fix.action);
+        assert_eq!(Vec::from_iter(offered), [Remedy::UpgradeAvenue]);
+    }
+}

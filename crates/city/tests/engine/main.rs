@@ -1,14 +1,19 @@
 //! The engine, through its public interface.
 #![cfg(test)]
 
+mod fixes;
 mod hints;
 mod log;
 mod neighbourhoods;
+mod traffic;
 mod zoning;
 
 use city::{
-    Building, City, EventId, Grant, Kind, Order, Permit, PetitionId, Planner, sample::Samples,
+    Building, City, EventId, Grant, Kind, Order, Permit, PetitionId, Planner, Worded,
+    sample::Samples,
+    traffic::{Assignment, Candidate},
 };
+use proptest::test_runner::{Config, RngSeed};
 
 /// A city from genesis on, and one petitioner in it.
 #[derive(Clone)]
@@ -32,6 +37,32 @@ impl Town {
             town.own.clear();
         }
         town
+    }
+
+    /// The same, with its worst jams fixed as it grew.
+    fn fixed(buildings: u32, seed: u32) -> Self {
+        let mut town = Self::new();
+        let mut samples = Samples::new(seed, &town.planner);
+        while town.city().census().buildings < buildings {
+            samples.advance(&mut town.planner);
+        }
+        town
+    }
+
+    fn jammed() -> Self {
+        let mut town = Self::new();
+        town.grant(vec![order(Kind::House, None); 3]);
+        town
+    }
+
+    fn traffic(&self) -> Assignment {
+        Assignment::of(self.city().log())
+    }
+
+    fn fix(&mut self, chosen: &Candidate) -> Vec<Worded> {
+        self.petitions += 1;
+        let t = self.city().founded();
+        self.planner.fix(PetitionId(self.petitions), chosen, &chosen.fix.diagnosis(), t)
     }
 
     fn city(&self) -> &City {
@@ -60,4 +91,9 @@ impl Town {
 
 fn order(kind: Kind, near: Option<&str>) -> Order {
     Order { near: near.map(str::to_owned), ..Order::plain(kind, "Newcomer") }
+}
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

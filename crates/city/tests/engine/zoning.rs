@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use city::{Action, Cell, City, Kind, Order, Side, land::is_water};
-use proptest::{option, prelude::*, sample::select, test_runner::RngSeed};
+use city::{Action, Cell, City, Event, Kind, Order, Side, land::is_water};
+use proptest::{option, prelude::*, sample::select};
 
-use crate::{Town, order};
+use crate::{Town, order, seeded};
 
-fn assert_sound(city: &City) {
+pub fn assert_sound(city: &City) {
     // Folding checks every event again: nothing overlaps, and no building stands in water.
     let refolded = City::fold(city.log().iter().cloned()).unwrap();
     assert_eq!(refolded.census(), city.census());
@@ -33,7 +33,10 @@ fn assert_sound(city: &City) {
 
     let mut roads: BTreeSet<Cell> =
         city.bounds().cells().filter(|&it| city.road(it).is_some()).collect();
-    assert_eq!(roads.iter().filter(|&&cell| is_water(cell)).count(), 2, "only Old Bridge crosses");
+    let is_bridge = |it: &&Event| matches!(&it.action, Action::ApplyFix(it) if it.is_new_bridge());
+    let bridges = 1 + city.log().iter().filter(is_bridge).count();
+    let spans = roads.iter().filter(|&&cell| is_water(cell)).count();
+    assert_eq!(spans, 2 * bridges, "only Old Bridge and the City Engineer's cross");
     if city.census().buildings > 400 {
         assert!(20 * dead_ends(roads.clone()) < roads.len());
     }
@@ -138,12 +141,7 @@ fn any_order() -> impl Strategy<Value = Order> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 16,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn any_permits_make_a_sound_city_and_the_same_one_twice(

@@ -2,7 +2,7 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use city::Author;
+use city::{Author, PetitionId, Planner, Ruling, traffic::Study};
 use mind::{Device, Error, Model, ModelChoice, Reading, Settings};
 use serde_json::Value;
 
@@ -127,4 +127,22 @@ fn a_device_that_cannot_start_is_an_error_and_never_the_cpu() {
     let settings = Settings { device: Device::TensorRt, ..small_model() };
     let error = Model::load(&settings, &|_| {}).err().unwrap();
     assert!(matches!(error, Error::Device { device: Device::TensorRt, .. }), "{error}");
+}
+
+#[test]
+fn a_ruling_is_the_models_or_the_engines_and_leaves_petitions_as_they_were() {
+    let mut planner = Planner::founded(0.0);
+    planner.grant(PetitionId(1), &read("three houses").permit.unwrap(), &[], 0.0);
+    let (study, before) = (Study::of(planner.city()), read("a bakery").paperwork.raw);
+    let advice = MODEL.lock().unwrap_or_else(PoisonError::into_inner).advise(&study).unwrap();
+    assert_eq!(read("a bakery").paperwork.raw, before);
+
+    assert!(advice.prompt.unwrap().contains("F1: build Elm St Bridge"));
+    let written: Ruling = serde_json::from_str(&advice.paperwork.raw).unwrap();
+    let fix = &study.candidate(&written.choice).unwrap().fix;
+    let is_repaired = advice.paperwork.repairs.iter().any(|repair| repair.field == "diagnosis");
+    assert_eq!(
+        advice.ruling.diagnosis,
+        if is_repaired { fix.diagnosis() } else { written.diagnosis }
+    );
 }

@@ -1,12 +1,29 @@
 //! A petition's paperwork: what the reader wrote, what the engine changed, and the permit that
-//! came of it. The drawer and the permalink page both show it.
+//! came of it. A fix has its study first. The drawer and the permalink page both show it.
 
-use city::{Author, Order, Paperwork, Permit, Style};
+mod study;
+
+use city::{Author, Order, Paperwork, Permit, Ruling, Style};
+use hall::wire::Trace;
 use leptos::prelude::*;
 
-#[component]
-pub fn PaperworkSheet(paperwork: Paperwork, permit: Option<Permit>) -> impl IntoView {
-    let rows = permit.iter().flat_map(fields).map(|(path, label, value)| {
+/// The path, label and value of one line of a permit or a ruling.
+type Line = (String, &'static str, String);
+
+/// None until it has been read.
+pub fn sheet(Trace { paperwork, permit, study, ruling, .. }: Trace) -> Option<AnyView> {
+    let choice = ruling.as_ref().map(|ruling| &*ruling.choice);
+    let study = study.map(|study| study::sections(study, choice));
+    let outcome = (permit.map(|permit| ("permit", fields(&permit))))
+        .or(ruling.map(|ruling| ("ruling", terms(ruling))));
+    let reading = paperwork.map(|paperwork| reading(paperwork, outcome));
+    (study.is_some() || reading.is_some())
+        .then(|| view! { <div class="sheet">{study}{reading}</div> }.into_any())
+}
+
+fn reading(paperwork: Paperwork, outcome: Option<(&str, Vec<Line>)>) -> impl IntoView + use<> {
+    let (title, lines) = outcome.unzip();
+    let rows = lines.into_iter().flatten().map(|(path, label, value)| {
         let credit = paperwork.credits.iter().find(|credit| credit.field == path);
         view! {
             <tr>
@@ -21,24 +38,22 @@ pub fn PaperworkSheet(paperwork: Paperwork, permit: Option<Permit>) -> impl Into
     let untouched = repairs.is_empty().then(|| view! { <p class="quiet">"None were needed."</p> });
     let repairs = repairs.into_iter().map(|repair| view! { <li>{repair.note}</li> }).collect_view();
     view! {
-        <div class="sheet">
+        <section>
+            <h3>{format!("What the {} wrote", short_name(&author))}</h3>
+            <p class="quiet author">{byline(&author, ms)}</p>
+            <pre class="raw">{if raw.is_empty() { "Nothing.".to_owned() } else { raw }}</pre>
+        </section>
+        <section>
+            <h3>"The engine’s repairs"</h3>
+            {untouched}
+            <ul class="repairs">{repairs}</ul>
+        </section>
+        {title.map(|title| view! {
             <section>
-                <h3>{format!("What the {} wrote", short_name(&author))}</h3>
-                <p class="quiet author">{byline(&author, ms)}</p>
-                <pre class="raw">{if raw.is_empty() { "Nothing.".to_owned() } else { raw }}</pre>
+                <h3>{format!("The {title}, and who wrote each line")}</h3>
+                <table class="permit"><tbody>{rows}</tbody></table>
             </section>
-            <section>
-                <h3>"The engine’s repairs"</h3>
-                {untouched}
-                <ul class="repairs">{repairs}</ul>
-            </section>
-            {permit.map(|_| view! {
-                <section>
-                    <h3>"The permit, and who wrote each line"</h3>
-                    <table class="permit"><tbody>{rows}</tbody></table>
-                </section>
-            })}
-        </div>
+        })}
     }
     .into_any()
 }
@@ -61,8 +76,13 @@ fn short_name(author: &Author) -> &'static str {
     }
 }
 
-/// The path, label and value of each field that the permit fills in.
-fn fields(permit: &Permit) -> Vec<(String, &'static str, String)> {
+fn terms(Ruling { choice, diagnosis, blurb }: Ruling) -> Vec<Line> {
+    let terms = [("choice", choice), ("diagnosis", diagnosis), ("blurb", blurb)];
+    terms.map(|(field, value)| (field.to_owned(), field, value)).into()
+}
+
+/// Those that the permit fills in.
+fn fields(permit: &Permit) -> Vec<Line> {
     let building = |(index, order): (usize, &Order)| {
         let roof = order.style.roof.map(|roof| spaced(&roof));
         [
