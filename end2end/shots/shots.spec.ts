@@ -4,13 +4,13 @@ import { fileURLToPath } from "node:url";
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect } from "@playwright/test";
-import { type City, settle, test, visit } from "../city.js";
+import { type City, settle, stats, test, visit } from "../city.js";
 
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 844 };
 /** The camera puts a building a little above the middle of the view; a tile is cut from there. */
-const VIEW = { width: 640, height: 540 };
-const TILE = { x: 160, y: 80, width: 320, height: 320 };
+const VIEW = { width: 480, height: 440 };
+const TILE = { x: 50, y: 10, width: 380, height: 380 };
 /** Seconds after which anything is built. */
 const LATER = 120;
 
@@ -38,6 +38,10 @@ async function build(city: City, text: string): Promise<{ id: string; t: number 
 
 async function show(page: Page, id: string, t: number): Promise<void> {
   await page.evaluate(([id, t]) => (window.__app?.seek(t), window.__app?.look(id)), [id, t] as const);
+  // Until a frame has been drawn, the figures are those of the last view.
+  const frames = async () => (await stats(page))?.frames ?? 0;
+  const before = await frames();
+  await expect.poll(frames).toBeGreaterThan(before);
   await settle(page);
 }
 
@@ -63,6 +67,7 @@ for (const [name, buildings] of [["genesis", 12], ["400", 400], ["10000", 10_000
   test(`views of ${name}`, async ({ city, page }) => {
     await city.grow(buildings);
     for (const [view, query, size] of [
+      ["noon", "hour=12&quality=high", LAPTOP],
       ["day", "hour=15.5&quality=high", LAPTOP],
       ["dusk", "hour=19.3&quality=high", LAPTOP],
       ["night", "hour=23&quality=high", LAPTOP],
@@ -78,5 +83,7 @@ for (const [name, buildings] of [["genesis", 12], ["400", 400], ["10000", 10_000
     await visit(page, `${city.url}/?hour=10&quality=high`);
     await show(page, hotel.id, hotel.t + 26);
     await page.screenshot({ path: file(`${name}-construction`) });
+    await show(page, hotel.id, hotel.t + 41);
+    await page.screenshot({ path: file(`${name}-lighting-up`) });
   });
 }
