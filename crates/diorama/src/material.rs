@@ -23,6 +23,8 @@ listed! {
         Flowers,
         /// Glows in its own colour after dark.
         Lamp,
+        /// A glow on the ground that dies away along z.
+        Afterglow,
         /// Mottled by place, so that two overlapping pieces show no seam.
         Grass,
         Earth,

@@ -285,14 +285,15 @@ fn a_queue_stands_before_a_jammed_bridge_and_drains_on_to_a_new_one() {
         for (_, movers) in town.watch(hours(from, to)) {
             for (car, speed) in cars(&movers) {
                 let Cell { x, z } = cell_at(place(car));
-                slow += f64::from(z == 0 && matches!(x, 4..=7 | 10..=12) && speed < 4.0);
+                slow += f64::from(z == 0 && matches!(x, 2..=7 | 10..=12) && speed < 4.0);
                 elsewhere += f64::from(z != 0 && (6..=12).contains(&x));
             }
         }
         [slow, elsewhere].map(|it| it / hours(from, to).count() as f64)
     };
-    for (from, least) in [(7.5, 5.0), (12.0, 3.0), (17.5, 5.0)] {
-        let [slow, elsewhere] = count(&town, from, from + 1.5);
+    let spells = [(7.5, 5.0), (12.0, 4.0), (17.5, 5.0), (22.0, 3.0)];
+    for (day, (from, least)) in (0..12).flat_map(|day| spells.map(|it| (f64::from(day), it))) {
+        let [slow, elsewhere] = count(&town, 24.0 * day + from, 24.0 * day + from + 1.5);
         assert!(slow > least && elsewhere == 0.0, "{slow} at {from}");
     }
     town.fix(at(13.0));
@@ -339,7 +340,7 @@ fn the_heat_is_the_engines_and_drains_after_a_fix() {
         parts.into_iter().filter(|it| it.motion == Motion::Fade).collect::<Vec<_>>()
     };
     let on_old_bridge = |it: &diorama::Part| {
-        matches!(cell_at(it.transform.translation.xz()), Cell { x: 5..=13, z: 0 })
+        matches!(cell_at(it.transform.translation.xz()), Cell { x: 4..=14, z: 0 })
     };
     for (hour, is_draining) in [(9.0, false), (10.5, true)] {
         let glow = washes(hour, false);

@@ -11,17 +11,16 @@ use libm::expf;
 use super::{
     day::hour_of,
     lane,
+    request::{Request, is_narrows},
     timetable::Timetable,
-    trip::{Request, Trip, Vehicle, crawl},
+    trip::{Trip, Vehicle},
 };
 
 pub const MOST_CARS: usize = 2000;
 /// Queues are topped up, the worst first, only while fewer than this are on the road.
 const MOST_FOR_QUEUES: usize = 1900;
-/// About as many cells as one trip can cover.
+/// The most cells that one trip covers.
 const LEG: usize = 34;
-/// In ticks: enough for a red light or two.
-const PATIENCE: u32 = 40;
 
 pub struct Dispatcher {
     assignment: Arc<Assignment>,
@@ -37,8 +36,8 @@ impl Dispatcher {
         let mut jams: Vec<_> =
             assignment.jams().map(|(link, users)| (link, users.copied().collect())).collect();
         jams.sort_by_key(|&(link, _)| Reverse(assignment.ratio(link)));
-        let room = MOST_CARS.saturating_sub(12 * jams.len()).max(MOST_CARS / 4);
-        let peak = (assignment.commuters().len() * 4 / 5).min(cells as usize / 5).min(room);
+        let room = MOST_CARS.saturating_sub(20 * jams.len()).max(MOST_CARS / 4);
+        let peak = (assignment.commuters().len() * 4 / 5).min(cells as usize / 3).min(room);
         Self { peak: peak as f32, jams, assignment }
     }
 
@@ -58,17 +57,16 @@ impl Dispatcher {
         // A trip lasts an hour or two, so it sets off ahead of the rush that it is part of.
         let hour = hour_of(tick) + 1.0;
         let (rush, mut trips) = (rush(hour), Vec::new());
-        let mut book = |cells: &[Cell], patience, dice: &mut Dice| {
-            let (vehicle, seed) = (vehicle(dice), dice.below(u32::MAX));
-            let request = Request { vehicle, seed, cells, departs: tick, patience };
-            Trip::book(&request, &self.assignment, timetable)
+        let mut book = |cells: &[Cell], dice: &mut Dice| {
+            let (vehicle, seed, tailback) =
+                (vehicle(dice), dice.below(u32::MAX), (1.0 + 10.0 * rush) as u32);
+            let request = Request { vehicle, seed, cells, departs: tick, tailback };
+            request.trip(&self.assignment, timetable).inspect(|trip| trip.book(timetable))
         };
         for (link, users) in &self.jams {
-            if out.0 + trips.len() < MOST_FOR_QUEUES && dice.unit() < (4.5 * rush - 1.0).min(0.8) {
+            if out.0 + trips.len() < MOST_FOR_QUEUES && dice.unit() < 0.7 + rush / 3.0 {
                 let cells = self.commute(&dice.pick(users), hour, dice);
-                let severity = self.assignment.ratio(*link).0.min(2000) as f32 / 1000.0;
-                let patience = (20.0 + 24.0 * rush) * (0.8 + 0.2 * severity);
-                let trip = book(self.leg_through(&cells, *link, dice), patience as u32, dice);
+                let trip = book(self.leg_through(&cells, *link, dice), dice);
                 trips.extend(trip.map(|trip| (trip, false)));
             }
         }
@@ -76,7 +74,7 @@ impl Dispatcher {
         let room = MOST_CARS.saturating_sub(out.0 + trips.len());
         for _ in 0..wanted.saturating_sub(out.1).div_ceil(5).min(room) {
             let cells = self.commute(&dice.pick(commuters), hour, dice);
-            let trip = book(any_leg(&cells, dice), PATIENCE, dice);
+            let trip = book(any_leg(&cells, dice), dice);
             trips.extend(trip.map(|trip| (trip, true)));
         }
         trips
@@ -90,7 +88,7 @@ impl Dispatcher {
             return Vec::new();
         }
         let mut cells = lane::cells(network, commuter.home, by, work);
-        if dice.unit() < ((hour - 9.0) / 8.0).clamp(0.15, 0.85) {
+        if dice.unit() < ((hour - 9.0) / 8.0).clamp(0.25, 0.75) {
             cells.reverse();
         }
         cells
@@ -98,9 +96,8 @@ impl Dispatcher {
 
     fn leg_through<'a>(&self, cells: &'a [Cell], link: LinkId, dice: &mut Dice) -> &'a [Cell] {
         let link = &self.assignment.network()[link];
-        let is_slow = |&cell: &Cell| link.cells.contains(cell) && crawl(link, cell) > 1;
-        let reached = cells.iter().position(is_slow).unwrap_or_default();
-        let (before, after) = (3 + dice.below(6) as usize, 8 + dice.below(6));
+        let reached = cells.iter().position(|&cell| is_narrows(link, cell)).unwrap_or_default();
+        let (before, after) = (5 + dice.below(9) as usize, 8 + dice.below(6));
         &cells[reached.saturating_sub(before)..cells.len().min(reached + after as usize)]
     }
 }
@@ -108,7 +105,8 @@ impl Dispatcher {
 /// Legs that begin or end at a door are the likeliest.
 fn any_leg<'a>(cells: &'a [Cell], dice: &mut Dice) -> &'a [Cell] {
     let middle = dice.below(cells.len() as u32) as usize;
-    &cells[middle.saturating_sub(LEG / 2).min(cells.len().saturating_sub(LEG))..]
+    let end = (middle + LEG / 2).max(LEG).min(cells.len());
+    &cells[end.saturating_sub(LEG)..end]
 }
 
 fn vehicle(dice: &mut Dice) -> Vehicle {
@@ -122,5 +120,5 @@ fn vehicle(dice: &mut Dice) -> Vehicle {
 /// How busy the roads are: 1 at eight and at eighteen, 0.35 between, and less in the small hours.
 fn rush(hour: f32) -> f32 {
     let bell = |peak: f32, width: f32| expf(-(hour - peak) * (hour - peak) / (2.0 * width * width));
-    0.35 + 0.65 * (bell(8.0, 1.2) + bell(18.0, 1.2)) - 0.2 * (bell(2.0, 2.0) + bell(26.0, 2.0))
+    0.35 + 0.65 * (bell(8.0, 1.2) + bell(18.0, 1.2)) - 0.15 * (bell(3.0, 1.5) + bell(27.0, 1.5))
 }

@@ -1,6 +1,6 @@
 //! The engine's ratios as colour on the roads: a red glow under every jam, or a whole heat map.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeMap, sync::Arc};
 
 use city::{
     Action, CELL_METRES, Dice, Event, Rect,
@@ -9,7 +9,7 @@ use city::{
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec2};
 
 use super::{assignments::Assignments, lane::middle, version_at};
-use crate::{Chunk, Colour, Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, scenery};
+use crate::{Chunk, Colour, Detail, Material, Motion, Shape, Surface, kit::Kit, pad::Pad, scenery};
 
 /// They differ in lightness and from blue to yellow, which most colour-blind eyes can tell.
 const FLOWING: Colour = Colour::hex(0x3d8bd4);
@@ -66,57 +66,74 @@ impl Heat {
     }
 }
 
+/// How a road is coloured. A fuller one's ribbon is wider too.
+#[derive(Clone, Copy)]
+struct Wash {
+    material: Material,
+    opacity: f32,
+    width: f32,
+}
+
+impl Wash {
+    /// With no ratio, there is no road yet.
+    fn of(ratio: Option<Ratio>, whole_map: bool) -> Self {
+        let is_jammed = ratio >= Some(Ratio::JAMMED);
+        let (material, opacity, width) = match ratio {
+            _ if !whole_map => (JAMMED.finish(Surface::Lamp), 0.8 * f32::from(is_jammed), 6.8),
+            _ if is_jammed => (JAMMED.finish(Surface::Stripes), 0.95, 10.0),
+            Some(Ratio(500..)) => (FILLING.into(), 0.92, 7.0),
+            _ => (FLOWING.into(), 0.92 * f32::from(ratio.is_some()), 4.0),
+        };
+        Self { material, opacity, width }
+    }
+}
+
 fn paint(shown: &Assignment, before: Option<&(f64, Arc<Assignment>)>, whole_map: bool) -> Chunk {
-    let earlier: Option<BTreeMap<Rect, Ratio>> = before
-        .map(|(_, it)| it.ratios().map(|(id, ratio)| (it.network()[id].cells, ratio)).collect());
-    let changes = before.map_or(f64::NEG_INFINITY, |it| it.0 + LAYING);
-    let tint = |ratio: Option<Ratio>| match ratio {
-        Some(it) if it >= Ratio::JAMMED => (JAMMED, if whole_map { 0.92 } else { 0.8 }),
-        Some(it) if whole_map => (if it.0 < 500 { FLOWING } else { FILLING }, 0.82),
-        _ => (if whole_map { FLOWING } else { JAMMED }, 0.0),
+    let by_place = |it: &Assignment| -> BTreeMap<Rect, Ratio> {
+        it.ratios().map(|(id, ratio)| (it.network()[id].cells, ratio)).collect()
     };
-    let mut links: Vec<_> = (shown.ratios())
-        .map(|(id, ratio)| {
-            let link = &shown.network()[id];
-            let was = earlier.as_ref().map_or(Some(ratio), |all| all.get(&link.cells).copied());
-            (link, ratio, [was, Some(ratio)].map(tint))
-        })
-        .filter(|(.., [from, to])| from.1 + to.1 > 0.0)
-        .collect();
+    let earlier = before.map(|(_, it)| by_place(it));
+    let changes = before.map_or(f64::NEG_INFINITY, |it| it.0 + LAYING);
+    let washed = shown.ratios().filter_map(|(id, ratio)| {
+        let link = &shown.network()[id];
+        let was = earlier.as_ref().map_or(Some(ratio), |all| all.get(&link.cells).copied());
+        let [from, to] = [was, Some(ratio)].map(|it| Wash::of(it, whole_map));
+        (from.opacity + to.opacity > 0.0).then_some((ratio, link, from, to))
+    });
+    let mut washed: Vec<_> = washed.collect();
     // Parts are drawn last first, and at a junction the fullest road should show.
-    links.sort_by_key(|&(_, ratio, _)| std::cmp::Reverse(ratio));
+    washed.sort_by_key(|it| Reverse(it.0));
 
     let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(0), Detail::Near);
-    for (link, ratio, [from, to]) in links {
-        let is_jammed = ratio >= Ratio::JAMMED;
-        let surface = match (whole_map, is_jammed) {
-            (false, _) => Surface::Lamp,
-            (true, true) => Surface::Stripes,
-            (true, false) => Surface::Plain,
+    for (ratio, link, from, to) in washed {
+        // A map lies above the pavements, and a glow between them.
+        let points = spine(link, if whole_map { 0.3 } else { 0.16 });
+        let mut ribbon = |start: Vec3, end: Vec3, surface| {
+            let across = Vec3::Y.cross(end - start).normalize() * from.width.max(to.width);
+            let axes = Mat3::from_cols(across, Vec3::Y, end - start);
+            let material = Material { surface, ..to.material.accent(from.material.colour) };
+            let place = Affine3A::from_mat3_translation(axes, start.midpoint(end));
+            let part = kit.place(Shape::Tile, place, material).moving(Motion::Fade);
+            (part.born, part.pivot) = (changes, vec2(from.opacity, to.opacity));
         };
-        for ribbon in ribbons(link, whole_map) {
-            let part = kit.place(Shape::Tile, ribbon, to.0.finish(surface).accent(from.0));
-            (part.motion, part.born, part.pivot) = (Motion::Fade, changes, vec2(from.1, to.1));
+        points.array_windows().for_each(|&[start, end]| ribbon(start, end, to.material.surface));
+        if let (false, &[first, .., last]) = (whole_map, &points[..]) {
+            let beyond = (last - first).normalize() * CELL_METRES;
+            ribbon(last, last + beyond, Surface::Afterglow);
+            ribbon(first, first - beyond, Surface::Afterglow);
         }
-        if is_jammed {
+        if ratio >= Ratio::JAMMED {
             kit.glow(Pad::covering(link.cells).grown(4.0), JAMMED.times(0.8));
         }
     }
     Chunk::of(kit.parts)
 }
 
-/// Strips from junction to junction, which climb over a bridge. A map's lie above the pavements.
-fn ribbons(link: &Link, whole_map: bool) -> impl Iterator<Item = Affine3A> {
-    let (width, height) = if whole_map { (9.0, 0.3) } else { (6.8, 0.16) };
+/// Points above the middle of a link, with enough between its ends to climb over a bridge.
+fn spine(link: &Link, height: f32) -> Vec<Vec3> {
     let [from, to] = [link.cells.first(), link.cells.last()].map(middle);
-    let along = (to - from).normalize();
     let joints = (0..link.length()).filter(|_| link.is_bridge);
-    let joints = joints.map(|cells| from + along * (cells as f32 + 0.5) * CELL_METRES);
+    let joints = joints.map(|cells| from.move_towards(to, (cells as f32 + 0.5) * CELL_METRES));
     let points = [from].into_iter().chain(joints).chain([to]);
-    let points: Vec<Vec3> = points.map(|it| it.extend(scenery::deck(it) + height).xzy()).collect();
-    (1..points.len()).map(move |index| {
-        let run = points[index] - points[index - 1];
-        let axes = Mat3::from_cols(Vec3::Y.cross(run).normalize() * width, Vec3::Y, run);
-        Affine3A::from_mat3_translation(axes, points[index] - run / 2.0)
-    })
+    points.map(|it| it.extend(scenery::deck(it) + height).xzy()).collect()
 }

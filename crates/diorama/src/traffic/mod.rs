@@ -12,6 +12,7 @@ mod dispatch;
 mod figures;
 mod heat;
 mod lane;
+mod request;
 pub(crate) mod signal;
 mod stroll;
 mod timetable;

@@ -58,6 +58,10 @@ impl Ticks {
         Self((ends.wrapping_add(self.0) ^ self.0) & self.0 | ends)
     }
 
+    pub fn has(self, tick: u32) -> bool {
+        self.first_from(tick) == Some(tick)
+    }
+
     pub fn first_from(self, tick: u32) -> Option<u32> {
         Some((self & Self::of(tick..Self::SPAN)).0.leading_zeros()).filter(|&it| it < Self::SPAN)
     }
@@ -110,10 +114,6 @@ mod tests {
 
     use super::*;
 
-    fn has(ticks: Ticks, tick: u32) -> bool {
-        ticks.first_from(tick) == Some(tick)
-    }
-
     #[test]
     fn a_booking_is_seen_from_any_tick() {
         let (mut timetable, mut dice) = (Timetable::default(), Dice::new(1));
@@ -124,7 +124,7 @@ mod tests {
             taken.extend(from + start..from + start + 7);
         }
         for (from, ahead) in (0..TICKS_A_DAY).flat_map(|it| (0..128).map(move |to| (it, to))) {
-            assert_eq!(has(timetable.free(quarter, from), ahead), !taken.contains(&(from + ahead)));
+            assert_eq!(timetable.free(quarter, from).has(ahead), !taken.contains(&(from + ahead)));
         }
     }
 
@@ -135,8 +135,8 @@ mod tests {
         for _ in 0..200 {
             let (free, ends) = (Ticks(random() | random()), Ticks(random() & random()));
             for tick in 0..Ticks::SPAN {
-                let mut run = (tick..Ticks::SPAN).take_while(|&it| has(free, it));
-                assert_eq!(has(free.leading_to(ends), tick), run.any(|it| has(ends, it)));
+                let mut run = (tick..Ticks::SPAN).take_while(|&it| free.has(it));
+                assert_eq!(free.leading_to(ends).has(tick), run.any(|it| ends.has(it)));
             }
         }
     }

@@ -12,7 +12,9 @@ void main() {
     vec3 tint = colour.rgb;
     if (style.x == Surface_Stripes) {
         tint *= 1.0 - 0.72 * stripes((world.x + world.z) / 7.0, 0.36, (blur.x + blur.y) / 7.0);
-    } else if (style.x == Surface_Lamp) {
+    } else if (style.x != Surface_Plain) {
+        opacity *= style.x == Surface_Afterglow ? smoothstep(0.0, 1.0, 0.5 - metres.z / size.z) : 1.0;
+        tint *= 1.25;
         // Brightest along the kerbs, so that the cars between them keep their colours.
         opacity *= (0.88 + 0.12 * sin(cycle(3.0))) * mix(1.0, 0.55, smoothstep(0.6, 2.6, edge));
     }
