@@ -20,6 +20,7 @@ mod light;
 mod manner;
 mod material;
 mod mesh;
+mod metres;
 mod pad;
 mod palette;
 mod part;

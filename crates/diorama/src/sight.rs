@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 pub use sitter::{Angle, Sitter};
 
-use crate::{Part, height, pad::Pad, walk::cell_at};
+use crate::{Part, height, metres::cell_at, pad::Pad};
 
 /// How far a ray is followed, in steps of a metre.
 const RANGE: u16 = 12_000;

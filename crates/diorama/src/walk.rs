@@ -3,10 +3,14 @@
 mod posts;
 
 use city::{CELL_METRES, Cell, City, Kind, Rect, Side, land::is_water};
-use glam::{Vec2, Vec3Swizzles, vec2};
+use glam::{Vec2, Vec3Swizzles};
 use posts::Post;
 
-use crate::{Bounds, Detail, Manner, Part, building, scenery};
+use crate::{
+    Bounds, Detail, Manner, Part, building,
+    metres::{cell_at, middle, towards},
+    scenery::{self, CARRIAGEWAY, KERB},
+};
 
 /// From the ground to a walker's eye.
 pub const EYE_HEIGHT: f32 = 1.65;
@@ -16,10 +20,6 @@ const ELBOW_ROOM: f32 = 0.45;
 const STEP: f32 = 0.15;
 /// A walker steps over anything lower.
 const KNEE: f32 = 0.7;
-/// How far a bridge rises between two cells of water.
-const HUMP: f32 = 1.3;
-/// From the middle of a road to its kerb, and the height of the pavement beyond.
-const KERB: (f32, f32) = (3.2, 0.22);
 /// The cells of countryside round the city that are open to walkers.
 const OUTSKIRTS: i32 = 4;
 /// No stride is longer, so that the work of one is bounded.
@@ -54,10 +54,8 @@ pub fn footing(city: &City, at: Vec2) -> f32 {
     let cell = cell_at(at);
     let Some(ahead) = heading(city, cell) else { return 0.0 };
     let (offset, along) = (at - middle(cell), towards(ahead));
-    let kerb = if offset.perp_dot(along).abs() > KERB.0 { KERB.1 } else { 0.0 };
-    let [behind, ahead] = [ahead.opposite(), ahead]
-        .map(|side| if is_water(cell) && is_water(cell.step(side)) { HUMP } else { 0.0 });
-    kerb + behind + (ahead - behind) * (offset.dot(along) / CELL_METRES + 0.5)
+    let kerb = if offset.perp_dot(along).abs() > CARRIAGEWAY { KERB } else { 0.0 };
+    kerb + scenery::deck(at)
 }
 
 /// A place on the pavement nearest to `near`, and the way along its street that is most like `facing`.
@@ -77,21 +75,7 @@ pub fn pavement(city: &City, near: Vec2, facing: Vec2) -> Option<(Vec2, Vec2)> {
     let across = along.perp() * along.perp().dot(near - centre).signum();
     // Trees and lamps stand at the north or west end of a cell. Just past one, the view is clear.
     let past_the_tree = (along * 1.2 - along.abs() * 4.7).clamp_length_max(CELL_METRES * 0.499);
-    Some((centre + across * (KERB.0 + 0.05) + past_the_tree, along))
-}
-
-pub(crate) fn cell_at(point: Vec2) -> Cell {
-    let cell = (point / CELL_METRES).floor().as_ivec2();
-    Cell::new(cell.x, cell.y)
-}
-
-fn middle(cell: Cell) -> Vec2 {
-    Bounds::of(cell.into(), 0.0).centre().xz()
-}
-
-fn towards(side: Side) -> Vec2 {
-    let (x, z) = side.offset();
-    vec2(x as f32, z as f32)
+    Some((centre + across * (CARRIAGEWAY + 0.05) + past_the_tree, along))
 }
 
 /// One way along a cell of straight road; none at a junction, a bend or an end.
@@ -147,7 +131,7 @@ fn bulk(part: &Part) -> Option<Bounds> {
 #[cfg(test)]
 mod tests {
     use city::{Dice, genesis};
-    use glam::Vec3;
+    use glam::{Vec3, vec2};
 
     use super::*;
     use crate::Surface;
@@ -212,7 +196,7 @@ mod tests {
         let mut within = |metres: f32| (vec2(dice.unit(), dice.unit()) * 2.0 - 1.0) * metres;
         for _ in 0..40 {
             let (mut at, _) = pavement(&city, within(400.0), within(1.0)).unwrap();
-            assert_eq!(footing(&city, at), KERB.1);
+            assert_eq!(footing(&city, at), KERB);
             for _ in 0..40 {
                 at = stride(&city, at, within(25.0));
                 let cell = cell_at(at);

@@ -13,6 +13,8 @@ use crate::{Scene, camera::View};
 
 /// How far from a mover its headlights or its shadow may show, in metres.
 const AURA: f32 = 12.0;
+/// Someone whose feet are nearer the eye is walking through the visitor, and is not drawn.
+const ELBOW_ROOM: f32 = 1.8;
 
 pub struct Street {
     pub movers: Arc<Chunk>,
@@ -36,7 +38,7 @@ impl Street {
                 Figure::Citizen(_) => out.citizens += 1,
             }
             let at = Vec3::from(mover.frame.translation);
-            if at.distance(view.eye) < view.reach()
+            if (ELBOW_ROOM..view.reach()).contains(&at.distance(view.eye))
                 && view.sees(Bounds { min: at - AURA, max: at + AURA })
             {
                 seen.push(mover);

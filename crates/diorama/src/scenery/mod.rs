@@ -12,7 +12,7 @@ use city::{
 };
 use glam::Affine3A;
 pub use river::{WATER_LEVEL, is_afloat};
-pub use roads::{KERB, deck};
+pub use roads::{CARRIAGEWAY, KERB, deck};
 use town::Quarter;
 
 use crate::{Detail, Part, kit::Kit};

@@ -19,6 +19,8 @@ use crate::{
 
 const CELL: Pad = Pad::new(CELL_METRES, CELL_METRES);
 const PAVEMENT_WIDTH: f32 = 1.8;
+/// From the middle of a road to its kerb, and the height of that.
+pub const CARRIAGEWAY: f32 = CELL_METRES / 2.0 - PAVEMENT_WIDTH;
 pub const KERB: f32 = 0.22;
 /// How far a bridge rises between two cells of water.
 const HUMP: f32 = 1.3;

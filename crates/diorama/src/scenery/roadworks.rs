@@ -3,9 +3,9 @@
 use city::{
     Action, CELL_METRES, Cell, City, EventId, Rect, Remedy, RoadClass, Side, land::is_water,
 };
-use glam::{Affine3A, Vec2};
+use glam::Affine3A;
 
-use crate::{Motion, Part, Shape, Surface, kit::Kit, pad::Pad, palette::*};
+use crate::{Motion, Part, Shape, Surface, kit::Kit, metres::towards, pad::Pad, palette::*};
 
 /// The seconds that a road takes to lay, however long it is.
 const PAINTING: f64 = 4.0;
@@ -90,8 +90,7 @@ impl Works {
         kit.block(cab.square(0.5).up(1.55), 0.45, ORANGE.finish(Surface::Lamp));
         kit.block(body.at(0.5, 0.6).square(0.3).up(2.2), 1.4, CHARCOAL);
 
-        let (x, z) = self.heading.offset();
-        let journey = Vec2::new(x as f32, z as f32) * CELL_METRES * (self.cells as f32 - 0.6);
+        let journey = towards(self.heading) * CELL_METRES * (self.cells as f32 - 0.6);
         for part in &mut kit.parts[first..] {
             part.moving(Motion::Drive).essential().pivot = journey;
             (part.born, part.gone) = (self.start + 0.5, self.start + PAINTING + 0.6);

@@ -8,8 +8,11 @@ use city::{
 };
 use glam::{Affine3A, Mat3, Vec3, Vec3Swizzles, vec2};
 
-use super::{assignments::Assignments, lane::middle, version_at};
-use crate::{Chunk, Colour, Detail, Material, Motion, Shape, Surface, kit::Kit, pad::Pad, scenery};
+use super::{assignments::Assignments, version_at};
+use crate::{
+    Chunk, Colour, Detail, Material, Motion, Shape, Surface, kit::Kit, metres::middle, pad::Pad,
+    scenery,
+};
 
 /// They differ in lightness and from blue to yellow, which most colour-blind eyes can tell.
 const FLOWING: Colour = Colour::hex(0x3d8bd4);

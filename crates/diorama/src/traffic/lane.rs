@@ -2,12 +2,15 @@
 
 use city::{
     CELL_METRES, Cell, Side,
-    traffic::{Address, Network},
+    traffic::{Address, JunctionId, Network},
 };
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::timetable::Quarter;
-use crate::{pad::Pad, scenery};
+use crate::{
+    metres::{middle, towards},
+    scenery,
+};
 
 /// From the middle of the road to the middle of a lane.
 const OFFSET: f32 = 1.75;
@@ -80,7 +83,7 @@ pub fn point(slots: &[Slot], along: f32) -> Vec3 {
 pub fn cells(
     network: &Network,
     from: Address,
-    by: impl Iterator<Item = city::traffic::JunctionId>,
+    by: impl Iterator<Item = JunctionId>,
     to: Address,
 ) -> Vec<Cell> {
     let mut cells = vec![from.kerb];
@@ -109,13 +112,4 @@ pub fn side_of(from: Cell, to: Cell) -> Side {
         (_, 1..) => Side::South,
         _ => Side::North,
     }
-}
-
-pub fn towards(side: Side) -> Vec2 {
-    let (x, z) = side.offset();
-    vec2(x as f32, z as f32)
-}
-
-pub fn middle(cell: Cell) -> Vec2 {
-    Pad::covering(cell.into()).centre.xz()
 }

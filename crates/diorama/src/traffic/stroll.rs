@@ -7,11 +7,14 @@ use city::{
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{
-    lane::{middle, side_of, towards},
+    lane::side_of,
     signal::{Control, Signal},
     timetable::{Quarter, TICKS_A_DAY, Ticks, Timetable},
 };
-use crate::scenery::{self, KERB};
+use crate::{
+    metres::{middle, towards},
+    scenery::{self, CARRIAGEWAY, KERB},
+};
 
 /// From the middle of a junction to the middle of each of its crossings.
 const CROSSING: f32 = 6.5;
@@ -172,7 +175,7 @@ impl Stroll {
             (self.steps.get(next)?, &self.steps[next.checked_sub(1)?]);
         let point = from.point.lerp(to.point, (tick - since) / (until - since));
         let is_on_the_road =
-            to.crosses.is_some() && point.distance(from.point.midpoint(to.point)) < 3.2;
+            to.crosses.is_some() && point.distance(from.point.midpoint(to.point)) < CARRIAGEWAY;
         let height = scenery::deck(point) + if is_on_the_road { 0.07 } else { KERB };
         let is_walking = from.point != to.point;
         let ahead = if is_walking { to } else { self.steps.get(next + 1)?.0 };

@@ -81,10 +81,9 @@ impl Instances {
         changed: impl IntoIterator<Item = Range<usize>>,
     ) {
         let gl = &self.context;
-        // SAFETY: the buffer is this context's, and the data is a slice that fits it.
+        // SAFETY: the buffer is bound by then, and the data is a slice that fits it.
         let upload = |range: Range<usize>| unsafe {
             let offset = (range.start * size_of::<Instance>()) as i32;
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2]));
             gl.buffer_sub_data_u8_slice(
                 glow::ARRAY_BUFFER,
                 offset,
@@ -92,13 +91,18 @@ impl Instances {
             );
         };
         self.count = instances.len() as u32;
+        let mut changed = changed.into_iter().filter(|it| !it.is_empty()).peekable();
+        if changed.peek().is_none() {
+            return;
+        }
+        // SAFETY: the buffer is this context's.
+        unsafe { gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2])) };
         if instances.len() <= self.capacity {
-            return changed.into_iter().filter(|it| !it.is_empty()).for_each(upload);
+            return changed.for_each(upload);
         }
         self.capacity = instances.len() * 3 / 2 + 64;
-        // SAFETY: the buffer is this context's.
+        // SAFETY: it is bound.
         unsafe {
-            gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffers[2]));
             gl.buffer_data_size(
                 glow::ARRAY_BUFFER,
                 (self.capacity * size_of::<Instance>()) as i32,

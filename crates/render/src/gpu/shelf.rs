@@ -5,6 +5,9 @@
 
 use std::ops::Range;
 
+/// Sending this many unchanged items costs about as much as one more upload.
+const WORTH_A_CALL: usize = 48;
+
 #[derive(Clone, Debug, Default)]
 pub struct Shelf<T> {
     items: Vec<T>,
@@ -84,11 +87,18 @@ impl<T: Copy> Shelf<T> {
         self.mark(0..end);
     }
 
-    /// The items that differ from the last time that this was asked.
+    /// Ranges that cover the items that differ from the last time that this was asked.
     pub fn take_changes(&mut self) -> Vec<Range<usize>> {
-        let length = self.items.len();
-        let ranges = self.changed.drain(..).map(|it| it.start..it.end.min(length));
-        ranges.filter(|it| !it.is_empty()).collect()
+        let (mut ranges, length) = (std::mem::take(&mut self.changed), self.items.len());
+        ranges.iter_mut().for_each(|it| it.end = it.end.min(length));
+        ranges.retain(|it| !it.is_empty());
+        ranges.sort_unstable_by_key(|it| it.start);
+        ranges.dedup_by(|next, last| {
+            let is_close = next.start <= last.end + WORTH_A_CALL;
+            last.end = last.end.max(if is_close { next.end } else { 0 });
+            is_close
+        });
+        ranges
     }
 
     fn mark(&mut self, range: Range<usize>) {

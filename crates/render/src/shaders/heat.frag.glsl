@@ -15,6 +15,8 @@ void main() {
     } else if (style.x != Surface_Plain) {
         opacity *= style.x == Surface_Afterglow ? smoothstep(0.0, 1.0, 0.5 - metres.z / size.z) : 1.0;
         tint *= 1.25;
+        // From near by the queue speaks for itself.
+        opacity *= mix(0.45, 1.0, smoothstep(70.0, 170.0, distance(world, eye)));
         // Brightest along the kerbs, so that the cars between them keep their colours.
         opacity *= (0.88 + 0.12 * sin(cycle(3.0))) * mix(1.0, 0.55, smoothstep(0.6, 2.6, edge));
     }
