@@ -83,8 +83,15 @@ impl Runtime {
 
 impl<R> From<ort::Error<R>> for Error {
     fn from(cause: ort::Error<R>) -> Self {
-        Self::inference(cause)
+        Self::inference(gist(&cause.to_string()))
     }
+}
+
+/// The runtime buries a failure of CUDA, or of a library, among places in its own source.
+fn gist(message: &str) -> &str {
+    let message = message.rsplit(" with error: ").next().unwrap_or(message);
+    let failure = message.rfind("CUDA failure ").map(|at| &message[at..]);
+    failure.and_then(|failure| failure.split(" ; ").next()).unwrap_or(message)
 }
 
 /// Leaves a core to the web server on any machine that has one to spare.
@@ -119,4 +126,17 @@ fn library() -> Option<PathBuf> {
         let folders = executable.ancestors().skip(1).take(ANCESTORS + 1);
         folders.map(|folder| folder.join("onnxruntime").join(&name)).find(|path| path.is_file())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_of_cuda_is_cut_down_to_its_cause() {
+        let message = "/src/cuda_call.cc:154 CudaCall(ERRTYPE) [with THRW = true; T = void] CUDA \
+                       failure 2: out of memory ; GPU=0 ; hostname=hall ; line=390";
+        assert_eq!(gist(message), "CUDA failure 2: out of memory");
+        assert_eq!(gist("no such input ; try another"), "no such input ; try another");
+    }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ort::ep::{ArenaExtendStrategy, CUDA, ExecutionProviderDispatch, TensorRT};
 
-use super::Runtime;
+use super::{Runtime, gist};
 use crate::{Device, Error, error::one_line};
 
 /// Where set-up puts them, from ONNX Runtime's folder. Each comes after those that it needs.
@@ -52,10 +52,10 @@ pub fn preload(folder: Option<&Path>, device: Device) -> Result<(), Error> {
     })
 }
 
-/// Keeps the end of the runtime's message, which begins with places in its own source.
+/// Why a provider cannot be loaded, and what to do about it.
 pub fn failure(device: Device, cause: impl ToString) -> Error {
     let cause = one_line(cause);
-    let cause = cause.rsplit(" with error: ").next().unwrap_or_default().trim_end_matches('.');
+    let cause = gist(&cause).trim_end_matches('.');
     let remedy = if cause.contains("libcuda.so") {
         "; CUDA 13 needs NVIDIA's driver 580 or later".to_owned()
     } else if cause.contains(".so") || cause.contains("not enabled in this build") {
