@@ -125,7 +125,7 @@ mod tests {
                 (owner.saturating_sub(200)..owner).filter(|_| dice.unit() < 0.03).collect();
             shelf.remove(&gone);
             expected.retain(|it| !gone.contains(&it.0));
-            for item in 0..(dice.unit() * 30.0) as usize {
+            for item in 0..(dice.unit() * 200.0) as usize {
                 shelf.push(owner, (owner, item));
                 expected.push((owner, item));
             }
