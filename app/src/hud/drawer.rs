@@ -47,6 +47,7 @@ fn file(trace: Trace) -> impl IntoView {
     view! {
         <a class="eyebrow" href=format!("/ledger/{}", trace.petition_id)>{trace.reference()}</a>
         <h2 class:petition=trace.matter == Matter::Petition dir="auto">{title}</h2>
+        {trace.ruling.as_ref().map(|it| view! { <p class="diagnosis">{it.diagnosis.clone()}</p> })}
         {paperwork::sheet(trace)}
     }
 }

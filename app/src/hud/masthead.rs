@@ -14,7 +14,7 @@ pub fn Masthead(live: Live) -> impl IntoView {
     });
     let census = Memo::new(move |_| live.census.get());
     let figure = |name: &'static str, pick: fn(city::Census) -> u32| {
-        view! { <div><dt>{name}</dt><dd>{move || grouped(pick(census.get()))}</dd></div> }
+        view! { <div class=name><dt>{name}</dt><dd>{move || grouped(pick(census.get()))}</dd></div> }
     };
     view! {
         <header class="placard masthead">
@@ -26,7 +26,7 @@ pub fn Masthead(live: Live) -> impl IntoView {
                 <div class="granted"><dt>"petitions"</dt><dd>{move || grouped(live.granted.get())}</dd></div>
                 <Index live />
                 {move || time.get().map(|(day, hour, minute)| view! {
-                    <div><dt>{format!("day {}", grouped(day))}</dt><dd>{format!("{hour:02}:{minute:02}")}</dd></div>
+                    <div class="clock"><dt>{format!("day {}", grouped(day))}</dt><dd>{format!("{hour:02}:{minute:02}")}</dd></div>
                 })}
             </dl>
         </header>

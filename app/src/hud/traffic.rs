@@ -113,7 +113,9 @@ fn alert(jam: Memo<Option<Spot>>, live: Live) -> impl IntoView {
                 <button type="button" class="road" disabled=no_picture(live) on:click=show>{name}</button>
                 " is jammed"
             </span>
-            <button class="call" aria-disabled=move || has_called().to_string()>"Ask the City Engineer"</button>
+            <button class="call" aria-disabled=move || has_called().to_string()>
+                "Ask the City Engineer"
+            </button>
         </form>
     }
 }

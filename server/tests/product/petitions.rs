@@ -10,7 +10,10 @@ fn a_petition_becomes_a_building_beside_its_landmark() {
     let mut visitor = Visitor::default();
     // Just as `curl -d` sends it.
     let receipt = visitor.post(&city, "text=a café near the park, 100% [real]".as_bytes());
-    assert_eq!(receipt.json(), json!({"petition_id": "p_000001", "position": 1}));
+    assert_eq!(
+        receipt.json(),
+        json!({"petition_id": "p_000001", "matter": "petition", "position": 1})
+    );
     assert_eq!(visitor.outcome(&city, "p_000001")["status"], "granted");
 
     let trace = city.get("/api/petitions/p_000001").json();

@@ -16,7 +16,8 @@ const LEAST_CUT_OF_OLD_BRIDGE: u32 = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
     pub telemetry: Telemetry,
-    /// All for one jam, lowest predicted index first. There are none if nothing helps.
+    /// All for one jam, and none if nothing helps. The best is first: of those that clear the jam,
+    /// the one with the lowest predicted index.
     pub candidates: Vec<Candidate>,
 }
 
@@ -64,7 +65,8 @@ fn candidates(board: &Draughtsman) -> Vec<Candidate> {
     if !is_old_bridge || found.is_empty() {
         found.extend(board.widening().and_then(helpful));
     }
-    found.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let stays_jammed = |it: &Candidate| it.fix.metrics_predicted.ratio >= Ratio::JAMMED;
+    found.sort_by(|a, b| stays_jammed(&a.1).cmp(&stays_jammed(&b.1)).then(a.0.total_cmp(&b.0)));
     let numbered = found.into_iter().take(MOST_CANDIDATES).zip(1..);
     numbered.map(|((_, it), n): (_, u32)| Candidate { id: format!("F{n}"), ..it }).collect()
 }

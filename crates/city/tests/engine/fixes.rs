@@ -13,7 +13,8 @@ use crate::{Town, order, seeded, zoning::assert_sound};
 fn assert_predictions_hold(town: &Town) -> Study {
     let (study, before) = (Study::of(town.city()), town.traffic());
     assert!(study.candidates.len() <= 4);
-    assert!(study.candidates.is_sorted_by_key(|it| it.fix.metrics_predicted.traffic_index));
+    let predictions = study.candidates.iter().map(|it| it.fix.metrics_predicted);
+    assert!(predictions.is_sorted_by_key(|it| (it.ratio >= Ratio::JAMMED, it.traffic_index)));
     for candidate in &study.candidates {
         let (fix, mut fixed) = (&candidate.fix, town.clone());
         fixed.fix(candidate);

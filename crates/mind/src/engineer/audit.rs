@@ -170,8 +170,10 @@ fn read<'a>(sentence: &str, subjects: &[&'a str]) -> Result<Vec<Piece<'a>>, Stri
                 (1, Piece::Figure(word.trim_end_matches(['x', '×']).to_owned()))
             }
             None if is_name || among(SUFFIXES, word) => {
-                let name = typed[at].trim_matches(|c: char| !c.is_alphanumeric());
-                return Err(format!("used “{name}” in a name that the engine had not given it"));
+                let name = name_round(&typed, at);
+                return Err(format!(
+                    "spoke of “{name}”, which is not among the engine’s names for this fix"
+                ));
             }
             None => (1, Piece::Word(word.clone())),
         };
@@ -179,6 +181,18 @@ fn read<'a>(sentence: &str, subjects: &[&'a str]) -> Result<Vec<Piece<'a>>, Stri
         pieces.push(piece);
     }
     Ok(pieces)
+}
+
+/// The word at `at`, with the capitalised words on each side of it.
+fn name_round(typed: &[&str], at: usize) -> String {
+    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
+    let ends = |word: &str| !word.ends_with(char::is_alphanumeric);
+    let before = typed[..at].iter().rev().take_while(|it| is_capital(it) && !ends(it)).count();
+    let after = typed[at..].windows(2).take_while(|it| !ends(it[0]) && is_capital(it[1])).count();
+    typed[at - before..=at + after]
+        .join(" ")
+        .trim_matches(|c: char| !c.is_alphanumeric())
+        .to_owned()
 }
 
 /// In lower case, without the punctuation round it, and spelt as street signs spell it.

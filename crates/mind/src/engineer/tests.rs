@@ -84,7 +84,11 @@ fn the_engines_sentence_stands_in_and_the_paperwork_says_so() {
     let Advice { ruling, paperwork, .. } = advice("F2", DIAGNOSIS, "Traffic is flowing.").unwrap();
     assert_eq!(ruling.diagnosis, study().candidates[1].fix.diagnosis());
     assert!(paperwork.raw.contains(DIAGNOSIS));
-    assert!(paperwork.repairs[0].note.contains("the engine’s own sentence stands"));
+    let note = &paperwork.repairs[0].note;
+    assert!(
+        note.contains("“Elm St Bridge”") && note.ends_with("engine’s own sentence stands."),
+        "{note}"
+    );
     let authors = Vec::from_iter(paperwork.credits.iter().map(|credit| credit.by.to_string()));
     assert_eq!(authors, ["test", "the engine", "test"]);
 }

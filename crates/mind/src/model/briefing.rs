@@ -9,27 +9,32 @@ use crate::chat::Message;
 const INSTRUCTIONS: &str = "Now you are the City Engineer. Choose the best fix for each jam. Give \
     a diagnosis with the exact names and figures, and one short, warm sentence for the newspaper.";
 
-/// Reports and rulings. Each is read again for every fix, so they are few.
+/// Reports and rulings. Each is read again for every fix, so they are few. A small model copies
+/// where in the list a choice stands, so like real studies these have their best candidate first.
 const EXAMPLES: [(&str, &str); 2] = [
     (
-        "Jam: Mill Rd, at 1.42 times its capacity. Index 88.\n\
-         F1: widen Mill Rd to an avenue. Mill Rd falls to 0.57, index to 71.\n\
-         F2: join up Oak St. Mill Rd falls to 1.13, index to 80.",
-        r#"{"choice": "F1", "diagnosis": "Mill Rd is choked at 1.42 times its capacity. Widening Mill Rd eases it to 0.57.", "blurb": "Drivers on Mill Rd will be home while supper is still hot."}"#,
+        "Jam: Toll Bridge, at 2.08 times its capacity. Index 64.\n\
+         F1: build Ash St Bridge. Toll Bridge falls to 0.93, index to 45.\n\
+         F2: join up Oak St. Toll Bridge falls to 1.76, index to 59.",
+        r#"{"choice": "F1", "diagnosis": "Toll Bridge groans under 2.08 times its capacity. Building Ash St Bridge brings it down to 0.93.", "blurb": "Commuters on Toll Bridge will have time for another slice of toast."}"#,
     ),
     (
-        "Jam: Toll Bridge, at 2.08 times its capacity. Index 64.\n\
-         F1: widen Fern St to a boulevard. Toll Bridge falls to 1.76, index to 59.\n\
-         F2: build Ash St Bridge. Toll Bridge falls to 0.93, index to 45.",
-        r#"{"choice": "F2", "diagnosis": "Toll Bridge groans under 2.08 times its capacity. Building Ash St Bridge brings it down to 0.93.", "blurb": "The ducks look on as the first cars roll over Ash St Bridge."}"#,
+        "Jam: Mill Rd, at 1.42 times its capacity. Index 88.\n\
+         F1: widen Fern St to an avenue. Mill Rd falls to 0.57, index to 71.\n\
+         F2: widen Mill Rd to a boulevard. Mill Rd falls to 0.84, index to 77.\n\
+         F3: build Yew St Bridge. Mill Rd falls to 1.13, index to 80.",
+        r#"{"choice": "F1", "diagnosis": "Mill Rd is choked at 1.42 times its capacity. Widening Fern St eases it to 0.57.", "blurb": "Drivers on Mill Rd will be home while supper is still hot."}"#,
     ),
 ];
 
 /// Two sentences, whose only inner full stops are those of figures.
 const DIAGNOSIS: &str =
     r"^[A-Z1-9]([A-Za-z0-9', -]|\.[0-9]){10,110}\. [A-Z1-9]([A-Za-z0-9', -]|\.[0-9]){10,110}\.$";
-const BLURB: &str = "^[A-Z][A-Za-z0-9' -]{3,100}(, [A-Za-z0-9' -]{3,60})?[.!]$";
-const BLURB_TEMPERATURE: f32 = 0.6;
+/// A small model has little to say of a road, and left to itself writes "Finch St is now Finch St".
+/// So it finishes a sentence about the time that is saved, in words that can name nothing.
+const WHO: &str = "(Drivers|Commuters)";
+const GAIN: &str = "will (be home|get home|get to work|arrive|have time) [a-z' -]{6,60}";
+const BLURB_TEMPERATURE: f32 = 0.5;
 
 /// The turns that follow city hall's own conversation.
 pub fn conversation() -> Vec<Message> {
@@ -58,10 +63,11 @@ pub fn message(study: &Study) -> Option<String> {
 
 pub fn schema(study: &Study) -> Value {
     let ids = Vec::from_iter(study.candidates.iter().map(|candidate| &candidate.id));
+    let jam = study.candidates.first().map(|it| it.fix.jam_name()).unwrap_or_default();
     schema::form(vec![
         ("choice", json!({ "enum": ids })),
         ("diagnosis", schema::text(None, DIAGNOSIS)),
-        ("blurb", schema::text(None, BLURB)),
+        ("blurb", schema::text(None, &format!(r"^{WHO} on {jam} {GAIN}\.$"))),
     ])
 }
 

@@ -72,6 +72,7 @@ impl Writer {
         let fixed = vocabulary.encode_markup(&frame.before)?;
         let handover = vocabulary.encode_markup(&frame.after)?;
         let longer = chat.frame(&[conversation, sequel].concat())?.before;
+        // A template that rewrites earlier turns has them all read again, which is only slower.
         let turns = longer.strip_prefix(&frame.before).unwrap_or(&longer);
         let preamble = vocabulary.encode_markup(turns)?;
         let message = MESSAGE_TOKENS.max(preamble.len() + PART_TOKENS);
