@@ -8,6 +8,8 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 export const BINARY = fileURLToPath(new URL("../target/release/nemocity", import.meta.url));
 
+export const DAY_SECONDS = 240;
+
 export interface Lot {
   cx: number;
   cz: number;
@@ -37,12 +39,22 @@ export interface Stats {
   flying: boolean;
   target: [number, number, number];
   distance: number;
+  cars: number;
+  citizens: number;
+}
+
+export interface Car {
+  id: number;
+  x: number;
+  z: number;
+  speed: number;
 }
 
 declare global {
   interface Window {
     __app?: {
       stats(): Stats;
+      cars(): Car[];
       stateHash(): number;
       seek(t?: number): void;
       tick(dt: number): void;
@@ -97,6 +109,13 @@ export class City {
     return (await this.json<{ events: CityEvent[] }>("/api/state")).events;
   }
 
+  /** When it is next `hour` o'clock, counting from `seconds` after the latest event. */
+  async next(hour: number, seconds: number): Promise<number> {
+    const times = (await this.events()).map((event) => event.t);
+    const first = (times[0] ?? 0) + (hour * DAY_SECONDS) / 24;
+    return first + DAY_SECONDS * Math.ceil(((times.at(-1) ?? 0) + seconds - first) / DAY_SECONDS);
+  }
+
   /** Petitions as a stranger's script would, and returns the petition's id. */
   async petition(text: string): Promise<string> {
     const response = await fetch(`${this.url}/api/petition`, { method: "POST", body: new URLSearchParams({ text }) });
@@ -124,6 +143,12 @@ export function stats(page: Page): Promise<Stats | undefined> {
 export async function settle(page: Page): Promise<void> {
   const isSettled = (it?: Stats) => it !== undefined && it.frames > 0 && it.pending_chunks === 0 && !it.flying;
   await expect.poll(async () => isSettled(await stats(page)), { timeout: 120_000 }).toBe(true);
+}
+
+/** Holds the picture at a time, or with none lets it go live, and waits for it. */
+export async function seek(page: Page, t?: number): Promise<void> {
+  await page.evaluate((t) => window.__app?.seek(t), t);
+  await settle(page);
 }
 
 /** Opens a page and waits for its picture. The list that it returns collects the page's errors. */

@@ -14,7 +14,7 @@ const REACH = 30;
 /** The canvas alone, without the placards and labels over it. */
 export async function picture(page: Page): Promise<PNG> {
   const showOverlays = (shown: boolean) =>
-    page.locator(".masthead, .tools, .desk, .ticker, .labels, .card").evaluateAll((overlays, opacity) => {
+    page.locator(".masthead, .tools, .desk, .ticker, .labels, .card, .legend").evaluateAll((overlays, opacity) => {
       for (const overlay of overlays) overlay.style.opacity = opacity;
     }, shown ? "" : "0");
   await showOverlays(false);

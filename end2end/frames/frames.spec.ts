@@ -64,8 +64,12 @@ for (const buildings of [10_000, 100_000]) {
       await page.waitForTimeout(300);
     }
     await report(page, "events arriving");
+    await page.evaluate((t) => window.__app?.seek(t), await city.next(8, 240));
+    await settle(page);
+    await report(page, "seeking");
     await hold(page, "q");
-    await report(page, "orbiting");
+    await report(page, `orbiting at rush hour, ${(await stats(page))?.cars} cars`);
+    await page.evaluate(() => window.__app?.seek());
 
     await page.keyboard.press("f");
     await settle(page);

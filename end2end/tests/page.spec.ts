@@ -92,11 +92,12 @@ test("a drag orbits, and a click names a building", async ({ city, page }) => {
   await page.mouse.up();
   await expect.poll(async () => (await picture(page)).data.equals(before.data)).toBe(false);
 
-  await page.goto(`${city.url}/?at=e_000007&quality=low`);
+  await visit(page, `${city.url}/?at=e_000007&quality=low`);
   await expect(page.locator(".label")).toContainText("City Hall");
   const box = await page.locator(".label").boundingBox();
   if (!box) throw new Error("the label is on screen");
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height + 300);
+  // On the road beside it.
+  await page.mouse.click(box.x + box.width / 2 + 220, box.y + box.height + 360);
   await expect(page.locator(".label", { hasText: "City Hall" })).toHaveCount(0);
   await page.mouse.click(box.x + box.width / 2, box.y + box.height + 90);
   await expect(page.locator(".label")).toContainText("City Hall");

@@ -2,12 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { ask, BINARY, type Lot, settle, stats, test, visit } from "../city.js";
+import { ask, BINARY, type Lot, seek, settle, stats, test, visit } from "../city.js";
 import { changedAround, picture, type Point } from "../pixels.js";
 
 /** Set STORY_MODEL to play the story with another. */
 const MODEL = process.env.STORY_MODEL ?? "HuggingFaceTB/SmolLM2-135M-Instruct";
-const SHOP_BUILD_SECONDS = 20;
 
 interface Trace {
   paperwork: { author: string; raw: string };
@@ -35,13 +34,21 @@ async function under(page: Page, name: string): Promise<Point> {
 }
 
 test("a petition becomes a building in every open browser", async ({ city, page, browser }) => {
+  test.slow();
   const park = (await city.events()).find((event) => event.args.kind === "park");
   if (!park) throw new Error("genesis has a park");
   // The watcher's light and camera hold still, so only the city can change its picture.
   const watching = `${city.url}/?at=${park.id}&hour=12&quality=low`;
   const watcher = await browser.newPage();
   const watcherErrors = await visit(watcher, watching);
-  const before = await picture(watcher);
+  // Pictures are compared at three in the morning, when nobody is out, long after any building.
+  const quiet = await city.next(3, 3600);
+  const still = async () => {
+    await seek(watcher, quiet);
+    return picture(watcher);
+  };
+  const before = await still();
+  await seek(watcher);
 
   await page.setViewportSize({ width: 480, height: 400 });
   const errors = await visit(page, `${city.url}/?quality=low`);
@@ -55,23 +62,21 @@ test("a petition becomes a building in every open browser", async ({ city, page,
   expect(cellsApart(shop.args, park.args)).toBe(1);
 
   const site = await test.step("the watcher sees it rise", async () => {
-    const site = await under(watcher, shop.args.name ?? "");
-    await expect.poll(async () => changedAround(before, await picture(watcher), site)).toBeGreaterThan(0.2);
+    await expect.poll(async () => (await stats(watcher))?.version).toBe((await city.events()).length);
     // A slow machine could miss the scaffolding, so that moment is sought.
-    await watcher.evaluate((t) => window.__app?.seek(t), shop.t + 5);
-    await settle(watcher);
-    const rising = await picture(watcher);
-    await watcher.evaluate(() => window.__app?.seek());
-    await watcher.waitForTimeout(Math.max(0, (shop.t + SHOP_BUILD_SECONDS + 1) * 1000 - Date.now()));
-    await settle(watcher);
-    expect(changedAround(rising, await picture(watcher), site)).toBeGreaterThan(0.2);
+    await seek(watcher, shop.t + 5);
+    const site = await under(watcher, shop.args.name ?? "");
+    expect(changedAround(before, await picture(watcher), site)).toBeGreaterThan(0.2);
+    expect(changedAround(await picture(watcher), await still(), site)).toBeGreaterThan(0.2);
     return site;
   });
-  const finished = await picture(watcher);
+  const finished = await still();
   expect(changedAround(before, finished, site)).toBeGreaterThan(0.3);
-  expect(changedAround(before, finished, await under(watcher, "Founders’ Park"))).toBeLessThan(0.15);
+  const pond = { x: finished.width / 2, y: finished.height / 2 };
+  expect(changedAround(before, finished, pond)).toBeLessThan(0.15);
 
   await test.step("the petitioner's camera has flown to it", async () => {
+    await settle(page);
     const [x = 0, , z = 0] = (await stats(page))?.target ?? [];
     expect(Math.hypot(x - (10 * shop.args.cx + 5), z - (10 * shop.args.cz + 5))).toBeLessThan(15);
   });
@@ -93,7 +98,7 @@ test("a petition becomes a building in every open browser", async ({ city, page,
     await city.kill();
     await city.start();
     await visit(watcher, watching);
-    await expect.poll(async () => changedAround(finished, await picture(watcher), site)).toBeLessThan(0.1);
+    await expect.poll(async () => changedAround(finished, await still(), site)).toBeLessThan(0.1);
   });
   await watcher.close();
 });

@@ -11,13 +11,25 @@ const SECONDS_A_HEADLINE: f64 = 9.0;
 pub fn Ticker(live: Live) -> impl IntoView {
     let (beats, turn, held) =
         (live.beats(SECONDS_A_HEADLINE), RwSignal::new(0), StoredValue::new(false));
-    // It holds still under a pointer or the keyboard's focus, and starts over when news breaks.
+    let fresh = StoredValue::new(false);
+    // It holds still under a pointer or the keyboard's focus. When news breaks it starts over, and
+    // sits out the beat that is under way.
     Effect::watch(
         move || beats.get(),
-        move |_, _, _| turn.update(|turn| *turn += usize::from(!held.get_value())),
+        move |_, _, _| {
+            let waits = std::mem::take(&mut *fresh.write_value()) || held.get_value();
+            turn.update(|turn| *turn += usize::from(!waits));
+        },
         false,
     );
-    Effect::watch(move || live.news.track(), move |_, _, _| turn.set(0), false);
+    Effect::watch(
+        move || live.news.track(),
+        move |_, _, _| {
+            turn.set(0);
+            fresh.set_value(true);
+        },
+        false,
+    );
     let current = Memo::new(move |_| {
         let news = live.news.read();
         news.get(turn.get() % news.len().max(1)).cloned()
