@@ -65,6 +65,7 @@ pub struct Stats {
 /// A frame's allowance is reckoned as if it were this many milliseconds long while there is no
 /// picture yet to keep smooth.
 const OPENING_FRAME: f64 = 240.0;
+const ABSENCE: f64 = 5000.0;
 
 pub struct Viewer {
     canvas: HtmlCanvasElement,
@@ -132,6 +133,8 @@ impl Viewer {
         }
         self.size = size;
         let (started, dt) = (allowance::clock(), scene.dt.max(0.0));
+        // After a spell in a hidden tab, as much may be waiting to be built as at the opening.
+        self.drawn_at.take_if(|last| started - *last > ABSENCE);
         let length = self.drawn_at.map_or(OPENING_FRAME, |last| started - last);
         let allowance = Allowance::share_of(length.max(f64::from(dt) * 1e3));
         self.steer(scene.city, dt);

@@ -33,12 +33,15 @@ pub struct Candidate {
 }
 
 impl Study {
-    /// It is of the worst road, or of the next worst if nothing helps that one.
+    /// It is of the worst road, or of the next worst if nothing helps that one. While any road is
+    /// jammed, one that is only busy must wait.
     pub fn of(city: &City) -> Self {
         let traffic = Assignment::of(city.log());
         let jams = traffic.fullest_roads().into_iter();
+        let is_jammed = traffic.worst().is_some_and(|(_, ratio)| ratio >= Ratio::JAMMED);
+        let least = if is_jammed { Ratio::JAMMED } else { Ratio::BUSY };
         let candidates = jams
-            .take_while(|&jam| traffic.ratio(jam) >= Ratio::BUSY)
+            .take_while(|&jam| traffic.ratio(jam) >= least)
             .map(|jam| candidates(&Draughtsman { city, traffic: &traffic, jam }))
             .find(|candidates| !candidates.is_empty());
         Self { telemetry: traffic.telemetry(), candidates: candidates.unwrap_or_default() }

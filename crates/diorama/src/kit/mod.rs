@@ -135,8 +135,8 @@ impl Kit {
     }
 
     /// A pool of light after dark.
-    pub fn glow(&mut self, pad: Pad, colour: Colour) {
-        self.add(Shape::Halo, pad, 0.01, colour.finish(Surface::Lamp));
+    pub fn glow(&mut self, pad: Pad, colour: Colour) -> &mut Part {
+        self.add(Shape::Halo, pad, 0.01, colour.finish(Surface::Lamp))
     }
 
     pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {

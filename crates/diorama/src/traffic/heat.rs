@@ -75,6 +75,7 @@ struct Wash {
     material: Material,
     opacity: f32,
     width: f32,
+    is_jammed: bool,
 }
 
 impl Wash {
@@ -87,7 +88,7 @@ impl Wash {
             Some(Ratio(500..)) => (FILLING.into(), 0.92, 7.0),
             _ => (FLOWING.into(), 0.92 * f32::from(ratio.is_some()), 4.0),
         };
-        Self { material, opacity, width }
+        Self { material, opacity, width, is_jammed }
     }
 }
 
@@ -108,7 +109,7 @@ fn paint(shown: &Assignment, before: Option<&(f64, Arc<Assignment>)>, whole_map:
     washed.sort_by_key(|it| Reverse(it.0));
 
     let mut kit = Kit::new(Affine3A::IDENTITY, Dice::new(0), Detail::Near);
-    for (ratio, link, from, to) in washed {
+    for (_, link, from, to) in washed {
         // A map lies above the pavements, and a glow between them.
         let points = spine(link, if whole_map { 0.3 } else { 0.16 });
         let mut ribbon = |start: Vec3, end: Vec3, surface| {
@@ -125,8 +126,9 @@ fn paint(shown: &Assignment, before: Option<&(f64, Arc<Assignment>)>, whole_map:
             ribbon(last, last + beyond, Surface::Afterglow);
             ribbon(first, first - beyond, Surface::Afterglow);
         }
-        if ratio >= Ratio::JAMMED {
-            kit.glow(Pad::covering(link.cells).grown(4.0), JAMMED.times(0.8));
+        if from.is_jammed || to.is_jammed {
+            let glow = kit.glow(Pad::covering(link.cells).grown(4.0), JAMMED.times(0.8));
+            glow.gone = if to.is_jammed { f64::INFINITY } else { changes + DRAINING / 2.0 };
         }
     }
     Chunk::of(kit.parts)

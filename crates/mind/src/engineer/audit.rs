@@ -16,7 +16,7 @@ const OPENERS: &str = "a an the this that these it its we our my with once after
     more fresh new extra wider cars drivers commuters queues crews rush morning evening everyone \
     build building widen widening join joining open opening add adding relief good goodbye so";
 /// What ends the name of a road, in whatever case.
-const SUFFIXES: &str = "st ave rd";
+const SUFFIXES: &str = "st ave rd street";
 const SPELT: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy \
     eighty ninety hundred hundreds thousand thousands million millions dozen dozens twice thrice \
@@ -114,6 +114,10 @@ impl<'a> Audit<'a> {
         let mut cues = before.iter().rev().filter(|it| !is(Some(it), "just only a mere"));
         let cue = cues.next();
         let is_prediction = is(cue, "to");
+        // A difference is no figure of the engine's, and nothing is predicted before the works.
+        if is(cue, "by") || is_prediction && !before.contains(&Piece::Subject(&self.works)) {
+            return false;
+        }
         let metrics =
             if is_prediction { self.fix.metrics_predicted } else { self.fix.metrics_before };
         let reads = |ratio: Ratio| ratio.to_string().parse() == Ok(value);
@@ -143,6 +147,7 @@ impl<'a> Audit<'a> {
             _ if among(BUILDING, word) => is_new && of_the_works,
             "bridge" | "river" => self.fix.road.is_bridge() || self.jam.ends_with("Bridge"),
             "boulevard" => self.fix.road.class == RoadClass::Boulevard,
+            "avenue" => self.fix.road.class == RoadClass::Avenue && !self.fix.road.is_bridge(),
             "tunnel" | "flyover" | "motorway" | "highway" | "roundabout" => false,
             _ => true,
         }
