@@ -10,7 +10,7 @@ REFERENCE := crates/mind/reference
 PYTHON_LINT := PYTHONPATH="$(NEMOCITY_TOOLS)/python-lint" python3 -m
 PYTHON_REFERENCE := PYTHONPATH="$(NEMOCITY_TOOLS)/python-reference" python3
 
-.PHONY: run build setup test shots lint test-tools fixtures benchmark
+.PHONY: run build setup test shots lint test-tools fixtures benchmark score
 .NOTPARALLEL:
 
 run: build
@@ -41,6 +41,11 @@ shots: test-tools build
 fixtures:
 	@scripts/setup --reference
 	$(PYTHON_REFERENCE) $(REFERENCE)/fixtures.py
+
+# City hall's accuracy by group, and its speed beside llama.cpp's server.
+score:
+	@scripts/setup --peer
+	@scripts/score
 
 # Nemotron at full size on this machine's GPU, beside transformers.
 benchmark: export CITY_DEVICE ?= cuda

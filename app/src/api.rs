@@ -71,7 +71,7 @@ mod counter {
     fn status_of(refusal: &Refusal) -> (StatusCode, Option<f64>) {
         match *refusal {
             Refusal::Text(_) => (StatusCode::BAD_REQUEST, None),
-            Refusal::TrafficFlows => (StatusCode::CONFLICT, None),
+            Refusal::TrafficFlows | Refusal::NothingHelps => (StatusCode::CONFLICT, None),
             Refusal::AlreadyPending | Refusal::EngineerCalled => {
                 (StatusCode::TOO_MANY_REQUESTS, None)
             }

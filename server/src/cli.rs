@@ -109,6 +109,10 @@ pub struct Model {
     #[arg(long, env = "CITY_DEVICE", default_value = "auto")]
     device: mind::Device,
 
+    /// How much of a permit the model writes: `auto`, `words` or `whole`
+    #[arg(long, env = "CITY_REMIT", default_value = "auto")]
+    remit: mind::Remit,
+
     /// Where exported models are kept [default: nemocity/models in your cache folder]
     #[arg(long, env = "CITY_MODEL_CACHE")]
     model_cache: Option<PathBuf>,
@@ -146,8 +150,8 @@ impl Serve {
 }
 
 impl From<Model> for mind::Settings {
-    fn from(Model { model, device, model_cache }: Model) -> Self {
-        Self { model, device, cache: model_cache.unwrap_or_else(mind::default_cache) }
+    fn from(Model { model, device, remit, model_cache }: Model) -> Self {
+        Self { model, device, remit, cache: model_cache.unwrap_or_else(mind::default_cache) }
     }
 }
 

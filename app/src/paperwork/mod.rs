@@ -34,13 +34,13 @@ fn reading(paperwork: Paperwork, outcome: Option<(&str, Vec<Line>)>) -> impl Int
         }
     });
     let rows = rows.collect_view();
-    let Paperwork { author, raw, repairs, ms, .. } = paperwork;
+    let Paperwork { author, device, raw, repairs, ms, .. } = paperwork;
     let untouched = repairs.is_empty().then(|| view! { <p class="quiet">"None were needed."</p> });
     let repairs = repairs.into_iter().map(|repair| view! { <li>{repair.note}</li> }).collect_view();
     view! {
         <section>
             <h3>{format!("What the {} wrote", short_name(&author))}</h3>
-            <p class="quiet author">{byline(&author, ms)}</p>
+            <p class="quiet author">{byline(&author, device, ms)}</p>
             <pre class="raw">{if raw.is_empty() { "Nothing.".to_owned() } else { raw }}</pre>
         </section>
         <section>
@@ -58,11 +58,12 @@ fn reading(paperwork: Paperwork, outcome: Option<(&str, Vec<Line>)>) -> impl Int
     .into_any()
 }
 
-fn byline(author: &Author, ms: u32) -> String {
+fn byline(author: &Author, device: Option<String>, ms: u32) -> String {
     let took =
         if ms < 1000 { format!("{ms} ms") } else { format!("{}.{} s", ms / 1000, ms % 1000 / 100) };
+    let on = device.map(|device| format!(" on {device}")).unwrap_or_default();
     match author {
-        Author::Model(name) => format!("{name}, in {took}"),
+        Author::Model(name) => format!("{name}{on}, in {took}"),
         _ => format!("No language model, in {took}"),
     }
 }

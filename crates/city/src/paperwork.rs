@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Paperwork {
     /// Who read the petition.
     pub author: Author,
+    /// What a model ran on: "the CPU", "CUDA (bf16)".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
     /// Exactly what the author wrote, before any repair.
     pub raw: String,
     /// Who supplied each field of the permit.

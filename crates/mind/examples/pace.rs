@@ -5,7 +5,7 @@
 
 use std::{env, error::Error, time::Instant};
 
-use mind::{Model, Pace, Settings};
+use mind::{Model, Pace, Remit, Settings};
 use serde_json::json;
 
 const SUMMARY: &str = "48 residents, 21 buildings (house 9, cafe 3, shop 2, park 1). \
@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [_, model, device, cache] = &Vec::from_iter(env::args())[..] else {
         return Err("usage: pace MODEL DEVICE CACHE".into());
     };
-    let settings = Settings { model: model.parse()?, device: device.parse()?, cache: cache.into() };
+    let (model, device) = (model.parse()?, device.parse()?);
+    let settings = Settings { model, device, remit: Remit::Whole, cache: cache.into() };
     let pace = Pace::measure(&settings).map_err(|error| error.to_string())?;
     let mut model = Model::load(&settings, &|_| {})?.ok_or("the clerk has no pace")?;
     let mut permits = Vec::new();

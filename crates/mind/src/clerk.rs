@@ -7,13 +7,12 @@ use serde_json::json;
 
 use crate::{
     Error, Progress, Reading,
-    draft::{Answer, Building, Draft, Entry, Signed},
-    embedder::Embedder,
+    draft::{Answer, Building, Design, Draft, Entry, Signed},
     faith,
     lexicon::{self, Term},
     petition::{Ask, Form, Petition},
     phrasing,
-    senses::Senses,
+    senses::{Embedder, Sense, Senses},
 };
 
 /// How like a term other words must be to stand for it. The less a petition looks like a request,
@@ -25,6 +24,11 @@ const UNCLEAR_LIKENESS: f32 = 0.5;
 const GIANT_LIKENESS: f32 = 0.7;
 /// A thing that is this like some term is at least a real thing, and can have a monument.
 const REAL_LIKENESS: f32 = 0.3;
+
+/// How much a model's word for a building counts, beside the petitioner's own words.
+const MODELS_VOTE: f32 = 0.35;
+/// The same, when those are not common English.
+const TRANSLATORS_VOTE: f32 = 0.8;
 
 /// What a district holds, after the building that its theme suggests.
 const DISTRICT: [&str; 3] = ["house", "cafe", "shop"];
@@ -60,7 +64,7 @@ impl Clerk {
     pub fn read_for(&self, petition: &str, summary: &str) -> Reading {
         let began = Instant::now();
         let mut dice = phrasing::dice(&[&text::fold(petition), summary]);
-        let mut petition = Petition::parse(petition);
+        let mut petition = self.parse(petition);
         let mut buildings: Vec<Building> = Vec::new();
         petition.asks.retain(|ask| {
             let Some((what, term)) = self.understand(ask) else { return false };
@@ -71,14 +75,18 @@ impl Clerk {
                 Some(name) => Signed::new(name.clone(), &Author::Petitioner),
                 None => Signed::new(phrasing::name(&what.value, &taken, &mut dice), &Author::Clerk),
             };
-            buildings.push(Building { what, kind: Signed::new(term.kind, &Author::Clerk), name });
+            let kind = Signed::new(term.kind, &Author::Clerk);
+            buildings.push(Building { what, kind, name, design: Design::default() });
             true
         });
         let names: Vec<&str> = buildings.iter().map(|it| it.name.value.as_str()).collect();
         let blurb =
             if names.is_empty() { String::new() } else { phrasing::blurb(&names, &mut dice) };
-        let entry =
-            |it: &Building| Entry { what: it.what.value.clone(), name: it.name.value.clone() };
+        let entry = |it: &Building| Entry {
+            what: it.what.value.clone(),
+            name: it.name.value.clone(),
+            ..Entry::default()
+        };
         let answer = Answer { buildings: buildings.iter().map(entry).collect(), blurb };
         let draft = Draft {
             author: Author::Clerk,
@@ -91,31 +99,72 @@ impl Clerk {
         draft.issue(&petition, None, began)
     }
 
-    /// The term for a thing that a model has described. What is like no term becomes a monument.
-    pub(crate) fn classify(&self, what: &str, form: Form) -> &'static Term {
-        let least = if matches!(form, Form::Giant) { GIANT_LIKENESS } else { THING_LIKENESS };
-        let folded = text::fold(what);
-        let words: Vec<&str> = folded.split(' ').collect();
+    pub(crate) fn parse(&self, petition: &str) -> Petition {
+        Petition::parse(petition, &|word| self.is_word(word))
+    }
+
+    fn is_word(&self, word: &str) -> bool {
+        self.senses.is_none_or(|senses| senses.is_word(word))
+    }
+
+    /// Short words are passed over, since every language has some that English has too.
+    fn is_english(&self, words: &str) -> bool {
+        let (known, unknown): (Vec<&str>, Vec<&str>) =
+            words.split(' ').filter(|word| word.len() > 3).partition(|word| self.is_word(word));
+        known.len() >= unknown.len()
+    }
+
+    /// The term for a building that a model has called `what`, in answer to `ask`. What is like no
+    /// term becomes a monument.
+    pub(crate) fn classify(&self, what: &str, ask: &Ask) -> &'static Term {
+        let written = text::fold(what);
+        let words: Vec<&str> = written.split(' ').collect();
         let head =
             words.split(|word| ["of", "with", "for"].contains(word)).next().unwrap_or(&words);
-        let term = (lexicon::ending(head))
-            .or_else(|| self.closest(&folded, least))
-            .or_else(|| lexicon::within(&words));
-        faith::settle(term.unwrap_or_else(lexicon::monument), what)
+        let listed = || lexicon::ending(head).or_else(|| lexicon::within(&words));
+        let term = match ask.form {
+            Form::Named(term) => Some(term),
+            Form::Giant => {
+                self.like(&[(ask.what.rsplit(' ').next().unwrap_or(what), 1.0)], GIANT_LIKENESS)
+            }
+            Form::District(_) => {
+                lexicon::ending(head).or_else(|| self.like(&[(&written, 1.0)], REAL_LIKENESS))
+            }
+            _ if self.senses.is_none() => listed(),
+            _ => {
+                let vote = if self.is_english(&ask.what) { MODELS_VOTE } else { TRANSLATORS_VOTE };
+                self.like(&[(&written, vote), (&ask.what, 1.0 - vote)], THING_LIKENESS)
+            }
+        };
+        faith::settle(faith::settle(term.unwrap_or_else(lexicon::monument), what), &ask.what)
+    }
+
+    /// What `texts` are most like. None without MiniLM.
+    pub(crate) fn sense(&self, texts: &[(&str, f32)]) -> Option<Sense> {
+        let warn = |error: &Error| tracing::warn!(%error, "the clerk has only the word tables");
+        self.senses?.of(texts).inspect_err(warn).ok()
+    }
+
+    fn like(&self, texts: &[(&str, f32)], least: f32) -> Option<&'static Term> {
+        self.sense(texts).filter(|sense| sense.likeness >= least).map(|sense| sense.term)
     }
 
     /// What to call the building that `ask` wants, and the term for it.
     fn understand(&self, ask: &Ask) -> Option<(Signed<String>, &'static Term)> {
-        let folded = text::fold(&ask.what);
-        let mentioned = || lexicon::within(&Vec::from_iter(folded.split(' ')));
-        let like = |least| self.closest(&folded, least).map(|term| faith::settle(term, &folded));
         let as_asked = |term| (Signed::new(ask.what.clone(), &Author::Petitioner), term);
+        if let Form::Named(_) | Form::Giant = ask.form {
+            return Some(as_asked(self.classify(&ask.what, ask)));
+        }
+        let folded = text::fold(&ask.what);
+        let mentioned = || ask.mentioned();
+        let sense = self.sense(&[(&ask.what, 1.0)]).filter(|it| it.likeness > it.idleness);
+        let like = |least| {
+            sense.filter(|it| it.likeness >= least).map(|it| faith::settle(it.term, &folded))
+        };
         let as_listed =
             |term: &'static Term| (Signed::new(term.phrase.into(), &Author::Clerk), term);
-        let usual = |nth: usize| lexicon::starting(&DISTRICT[nth..]);
+        let usual = |nth: usize| lexicon::term(DISTRICT[nth]);
         match ask.form {
-            Form::Named(term) => Some(as_asked(term)),
-            Form::Giant => Some(as_asked(self.classify(&ask.what, ask.form))),
             Form::Thing => (like(THING_LIKENESS).map(as_asked))
                 .or_else(|| mentioned().map(as_listed))
                 .or_else(|| like(REAL_LIKENESS).map(|_| as_asked(lexicon::monument()))),
@@ -125,14 +174,9 @@ impl Clerk {
             Form::District(nth) => usual(nth).map(as_listed),
             Form::Wish => like(WISH_LIKENESS).or_else(mentioned).map(as_listed),
             Form::Unclear => like(UNCLEAR_LIKENESS).map(as_listed),
-            Form::Talk => None,
+            // "What is a hospital?" asks for none.
+            Form::Talk => like(UNCLEAR_LIKENESS).filter(|_| mentioned().is_none()).map(as_listed),
+            Form::Named(_) | Form::Giant => None,
         }
-    }
-
-    fn closest(&self, words: &str, least: f32) -> Option<&'static Term> {
-        self.senses?.closest(words, least).unwrap_or_else(|error| {
-            tracing::warn!(%error, "the clerk has only the word tables for this petition");
-            None
-        })
     }
 }

@@ -19,10 +19,28 @@ pub struct Answer {
     pub blurb: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub what: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
     pub name: String,
+    #[serde(flatten)]
+    pub design: Design,
+}
+
+/// What only an author with the whole permit to fill in decides. The petitioner's details come
+/// before it, and the clerk's after.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Design {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub near: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floors: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hue: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
 }
 
 /// A value, and who supplied it.
@@ -51,13 +69,14 @@ pub struct Building {
     pub what: Signed<String>,
     pub kind: Signed<Kind>,
     pub name: Signed<String>,
+    pub design: Design,
 }
 
 impl Draft {
     /// Adds the petitioner's details, and brings everything within the engine's limits.
     pub fn issue(self, petition: &Petition, prompt: Option<String>, began: Instant) -> Reading {
         let Self { author, raw, blurb, buildings, repairs } = self;
-        let mut record = Record { credits: Vec::new(), repairs };
+        let mut record = Record { author, credits: Vec::new(), repairs };
         if petition.wants_road {
             record.repair("permit", "Roads and bridges are the City Engineer's to build.".into());
         }
@@ -66,9 +85,13 @@ impl Draft {
             record.repair(&field(0, "near"), note.into());
         }
         let permit = (!buildings.is_empty()).then(|| record.permit(blurb, buildings, petition));
-        let Record { credits, repairs } = record;
+        let Record { author, credits, repairs } = record;
         let ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
-        Reading { permit, paperwork: Paperwork { author, raw, credits, repairs, ms }, prompt }
+        Reading {
+            permit,
+            paperwork: Paperwork { author, device: None, raw, credits, repairs, ms },
+            prompt,
+        }
     }
 }
 
@@ -78,6 +101,7 @@ pub fn field(building: usize, name: &str) -> String {
 }
 
 struct Record {
+    author: Author,
     credits: Vec<Credit>,
     repairs: Vec<Repair>,
 }
@@ -104,17 +128,31 @@ impl Record {
     fn order(&mut self, at: usize, building: Building, details: &Details) -> Order {
         let what = self.credit(&field(at, "what"), building.what);
         let kind = self.credit(&field(at, "kind"), building.kind);
-        let (style, implied_hue) =
+        let (suited, implied_hue) =
             looks::suited_to(&format!("{} {}", details.description, text::fold(&what)), kind);
+        let Design { near, floors, hue, style } = building.design;
+        let style = match style {
+            Some(style) => Signed::new(style.clamped(), &self.author),
+            None => Signed::new(suited, &Author::Clerk),
+        };
+        let near = self.first(details.near.clone(), near);
+        let floors = self.first(details.floors, floors);
+        let hue = (self.first(None, hue)).or(implied_hue.map(|it| Signed::new(it, &Author::Clerk)));
         Order {
             what: phrasing::shorten(&what, Order::MAX_NAME).to_owned(),
             kind,
             name: self.name(&field(at, "name"), building.name),
-            near: details.near.clone().map(|near| self.given(&field(at, "near"), near)),
-            floors: details.floors.map(|floors| self.floors(&field(at, "floors"), floors, kind)),
-            hue: self.hue(&field(at, "hue"), details, implied_hue),
+            near: near.map(|near| self.credit(&field(at, "near"), near)),
+            floors: floors.map(|floors| self.floors(&field(at, "floors"), floors, kind)),
+            hue: self.hue(&field(at, "hue"), details, hue),
             style: self.style(&field(at, "style"), style, details),
         }
+    }
+
+    /// What the petitioner gave, or else what the author wrote.
+    fn first<T>(&self, given: Option<T>, written: Option<T>) -> Option<Signed<T>> {
+        let given = given.map(|it| Signed::new(it, &Author::Petitioner));
+        given.or(written.map(|it| Signed::new(it, &self.author)))
     }
 
     fn name(&mut self, field: &str, name: Signed<String>) -> String {
@@ -130,11 +168,12 @@ impl Record {
         short.to_owned()
     }
 
-    fn floors(&mut self, field: &str, asked: u32, kind: Kind) -> u8 {
+    fn floors(&mut self, field: &str, wanted: Signed<u32>, kind: Kind) -> u8 {
+        let asked = wanted.value;
         let (&least, &most) = (kind.spec().floors.start(), kind.spec().floors.end());
         let floors = u8::try_from(asked).unwrap_or(u8::MAX).clamp(least, most);
         if u32::from(floors) == asked {
-            return self.given(field, floors);
+            return self.credit(field, Signed::new(floors, &wanted.by));
         }
         let limit = match floors {
             _ if least == most => "",
@@ -150,18 +189,19 @@ impl Record {
         self.credit(field, Signed::new(floors, &Author::Engine))
     }
 
-    fn style(&mut self, field: &str, mut style: Style, details: &Details) -> Style {
-        let by_clerk = style.roof.take().map(|roof| Signed::new(roof, &Author::Clerk));
+    fn style(&mut self, field: &str, style: Signed<Style>, details: &Details) -> Style {
+        let Signed { value: mut style, by } = style;
+        let chosen = style.roof.take().map(|roof| Signed::new(roof, &by));
         if style != Style::default() {
-            style = self.credit(field, Signed::new(style, &Author::Clerk));
+            style = self.credit(field, Signed::new(style, &by));
         }
-        let roof = details.roof.map(|roof| Signed::new(roof, &Author::Petitioner)).or(by_clerk);
+        let roof = details.roof.map(|roof| Signed::new(roof, &Author::Petitioner)).or(chosen);
         Style { roof: roof.map(|roof| self.credit(&format!("{field}.roof"), roof)), ..style }
     }
 
-    fn hue(&mut self, field: &str, details: &Details, implied: Option<u16>) -> Option<u16> {
+    fn hue(&mut self, field: &str, details: &Details, chosen: Option<Signed<u16>>) -> Option<u16> {
         let Some(colour) = &details.colour else {
-            return implied.map(|hue| self.credit(field, Signed::new(hue, &Author::Clerk)));
+            return chosen.map(|hue| self.credit(field, hue));
         };
         if colour.hue.is_none() {
             let word = &colour.word;
@@ -170,7 +210,7 @@ impl Record {
                 format!("The city's paints come from the colour wheel, which has no {word}."),
             );
         }
-        colour.hue.map(|hue| self.given(field, hue))
+        colour.hue.map(|hue| self.credit(field, Signed::new(hue, &Author::Petitioner)))
     }
 
     fn blurb(&mut self, blurb: Signed<String>) -> String {
@@ -191,10 +231,6 @@ impl Record {
         }
     }
 
-    fn given<T>(&mut self, field: &str, value: T) -> T {
-        self.credit(field, Signed::new(value, &Author::Petitioner))
-    }
-
     fn credit<T>(&mut self, field: &str, Signed { value, by }: Signed<T>) -> T {
         self.credits.push(Credit { field: field.to_owned(), by });
         value
@@ -210,7 +246,7 @@ mod tests {
     use super::*;
 
     fn repaired(blurb: &str) -> (String, usize) {
-        let mut record = Record { credits: Vec::new(), repairs: Vec::new() };
+        let mut record = Record { author: Author::Clerk, credits: Vec::new(), repairs: Vec::new() };
         (record.blurb(Signed::new(blurb.to_owned(), &Author::Clerk)), record.repairs.len())
     }
 

@@ -17,6 +17,8 @@ pub enum Error {
     BadModelChoice(String),
     #[error("“{0}” is not a device: use auto, cpu, cuda or tensorrt")]
     BadDevice(String),
+    #[error("“{0}” is not a remit: use auto, words or whole")]
+    BadRemit(String),
     #[error("the clerk is not a language model, so there is nothing to fetch")]
     NothingToFetch,
 

@@ -30,7 +30,7 @@ const FAITHS: [Faith; 7] = [
         people: "jew jewish judaism",
         signs: "synagogue shul yeshiva rabbi torah menorah shabbat shalom",
     },
-    Faith { house: "temple", people: "buddhist zen tibetan", signs: "buddha stupa vihara" },
+    Faith { house: "temple", people: "buddhist buddha zen tibetan", signs: "stupa vihara" },
     Faith {
         house: "temple",
         people: "hindu",
@@ -41,7 +41,8 @@ const FAITHS: [Faith; 7] = [
 ];
 
 /// Other places where whimsy would hurt.
-const GRAVE: &str = "memorial cenotaph mausoleum cemetery graveyard funeral hospice pray worship";
+const GRAVE: &str = "memorial cenotaph mausoleum cemetery graveyard funeral hospice pray worship \
+    hospital infirmary cancer rehab homeless refugee orphanage prison jail";
 
 /// `term`, unless it is a place of worship and `asked` is for the people of another faith: a
 /// "jewish temple" is a synagogue.
@@ -66,7 +67,7 @@ pub fn is_foreign(written: &str, what: &str, kinds: &[Kind]) -> bool {
     FAITHS.iter().any(is_own) && FAITHS.iter().any(|faith| faith.is_in(written) && !is_own(faith))
 }
 
-/// Whether `what` is for worship, for the people of a faith, or for the dead.
+/// Whether `what` is for worship, for the people of a faith, for the dead, or for people in trouble.
 pub fn is_solemn(what: &str) -> bool {
     let term = lexicon::ending(&Vec::from_iter(text::fold(what).split(' ')));
     term.is_some_and(|term| term.kind.family() == Family::Worship)
@@ -76,7 +77,7 @@ pub fn is_solemn(what: &str) -> bool {
 
 impl Faith {
     fn term(&self) -> Option<&'static Term> {
-        lexicon::starting(&[self.house])
+        lexicon::term(self.house)
     }
 
     fn kind(&self) -> Option<Kind> {

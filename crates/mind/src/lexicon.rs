@@ -31,6 +31,11 @@ impl Term {
     }
 }
 
+/// The term that is spelt just so.
+pub fn term(phrase: &str) -> Option<&'static Term> {
+    TERMS.iter().find(|term| term.phrase == phrase)
+}
+
 /// The longest term with which the folded `words` begin.
 pub fn starting(words: &[impl AsRef<str>]) -> Option<&'static Term> {
     let exact = |term: &Term| term.begins(words, |typed, word| typed == word);
@@ -55,7 +60,7 @@ pub fn within(words: &[impl AsRef<str>]) -> Option<&'static Term> {
 
 /// What an object becomes when it is no building.
 pub fn monument() -> &'static Term {
-    starting(&["monument"]).unwrap_or(&TERMS[0])
+    term("monument").unwrap_or(&TERMS[0])
 }
 
 /// The word itself, and each word that it might be the plural of.

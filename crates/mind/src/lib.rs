@@ -14,7 +14,6 @@
 mod chat;
 mod clerk;
 mod draft;
-mod embedder;
 mod engineer;
 mod error;
 mod export;
@@ -30,6 +29,7 @@ mod phrasing;
 mod runtime;
 mod senses;
 mod settings;
+mod table;
 #[cfg(test)]
 mod tiny;
 
@@ -37,14 +37,14 @@ use std::path::PathBuf;
 
 use city::{Paperwork, Permit};
 
-use crate::embedder::Embedder;
+use crate::senses::Embedder;
 pub use crate::{
     clerk::Clerk,
     engineer::Advice,
     error::Error,
     launch::Engine,
-    model::{Model, Pace},
-    settings::{Device, ModelChoice, Settings, default_cache},
+    model::{Assignment, Model, Pace},
+    settings::{Device, ModelChoice, Remit, Settings, default_cache},
 };
 
 /// What city hall made of a petition.

@@ -67,7 +67,7 @@ const THEMES: &[(&str, &[Touch])] = {
             ],
         ),
         (
-            "taco, taqueria, cantina, burrito",
+            "taco, taqueria, cantina, burrito, mexican",
             &[
                 Glazed(Windows::Arched),
                 Striped(330, 45, Scalloped),
@@ -76,7 +76,7 @@ const THEMES: &[(&str, &[Touch])] = {
             ],
         ),
         (
-            "curry, tandoori",
+            "curry, tandoori, indian, pakistani, nepali",
             &[
                 Glazed(Windows::Arched),
                 Striped(30, 320, Scalloped),
@@ -152,6 +152,86 @@ const THEMES: &[(&str, &[Touch])] = {
                 With(&[ChimneySmoke]),
             ],
         ),
+        (
+            "japanese, tokyo, kyoto, zen, ryokan, onsen, dojo",
+            &[
+                Roofed(Roof::Hipped, Roofing::Slate),
+                Glazed(Windows::Shoji),
+                With(&[Lanterns, Banner]),
+            ],
+        ),
+        (
+            "chinese, chinatown, cantonese, sichuan, taiwanese",
+            &[Roofed(Roof::Pagoda, Roofing::Clay), Trimmed(0), With(&[Lanterns, Banner])],
+        ),
+        (
+            "korean, koreatown, seoul",
+            &[Roofed(Roof::Hipped, Roofing::Charcoal), Glazed(Windows::Shoji), With(&[Banner])],
+        ),
+        (
+            "thai, vietnamese, malaysian, indonesian, balinese, tropical, tiki, hawaiian, caribbean",
+            &[
+                Roofed(Roof::Gabled, Roofing::Clay),
+                Striped(160, 45, Scalloped),
+                With(&[Plants, Umbrellas]),
+            ],
+        ),
+        (
+            "moroccan, turkish, persian, lebanese, arabic, arabian, egyptian, falafel, souk, hammam",
+            &[
+                Glazed(Windows::Arched),
+                Trimmed(185),
+                Striped(185, 35, Scalloped),
+                With(&[Lanterns, Plants]),
+            ],
+        ),
+        (
+            "greek, mediterranean, taverna",
+            &[Roofed(Roof::Flat, Roofing::Gravel), Trimmed(215), With(&[Plants, Umbrellas])],
+        ),
+        (
+            "spanish, tapas, portuguese, tuscan, hacienda, ethiopian, peruvian, brazilian",
+            &[
+                Roofed(Roof::Hipped, Roofing::Clay),
+                Glazed(Windows::Arched),
+                With(&[Plants, Umbrellas]),
+            ],
+        ),
+        (
+            "french, parisian, bistro, brasserie, creperie",
+            &[
+                Roofed(Roof::Hipped, Roofing::Slate),
+                Glazed(Windows::Tall),
+                Striped(350, 40, Scalloped),
+                With(&[MenuBoard, Umbrellas]),
+            ],
+        ),
+        (
+            "irish, scottish, english, british, tudor, medieval",
+            &[Roofed(Roof::Gabled, Roofing::Slate), Trimmed(140), With(&[ChimneySmoke, Barrels])],
+        ),
+        (
+            "german, bavarian, swiss, alpine, nordic, scandinavian, swedish, dutch",
+            &[Roofed(Roof::Gabled, Roofing::Charcoal), With(&[ChimneySmoke, Plants, BikeRack])],
+        ),
+        (
+            "modern, minimalist, sleek, brutalist, glass",
+            &[Roofed(Roof::Flat, Roofing::Gravel), Glazed(Windows::Tall)],
+        ),
+        (
+            "grand, fancy, luxury, posh, elegant, victorian, art deco, royal",
+            &[
+                Roofed(Roof::Hipped, Roofing::Copper),
+                Glazed(Windows::Tall),
+                Trimmed(45),
+                With(&[Flag]),
+            ],
+        ),
+        (
+            "seaside, beach, nautical, pirate, surf",
+            &[Glazed(Windows::Round), Trimmed(205), With(&[Flag, Barrels])],
+        ),
+        ("eco, leafy, overgrown, jungle, botanical", &[Trimmed(125), With(&[Plants, BikeRack])]),
         ("cosy, cozy, rustic", &[With(&[ChimneySmoke, Plants])]),
         ("festive, party, fairy light, string light, romantic", &[With(&[StringLights])]),
         ("lantern", &[With(&[Lanterns])]),

@@ -1,4 +1,4 @@
-//! What a host chooses: the model, the device that it runs on, and where its export is kept.
+//! What a host chooses: the model, the device that it runs on, what it writes, and where its export is kept.
 
 use std::{
     env, fmt,
@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use crate::Error;
+use crate::{Error, export::Size};
 
 /// What `auto` stands for on a GPU that can hold it,
 pub(crate) const GPU_MODEL: &str = "nvidia/NVIDIA-Nemotron-Nano-9B-v2";
@@ -17,13 +17,19 @@ pub(crate) const CPU_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
 pub struct Settings {
     pub model: ModelChoice,
     pub device: Device,
+    pub remit: Remit,
     /// The folder for exports. Downloads go to the Hugging Face cache, which other tools share.
     pub cache: PathBuf,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { model: ModelChoice::Auto, device: Device::Auto, cache: default_cache() }
+        Self {
+            model: ModelChoice::Auto,
+            device: Device::Auto,
+            remit: Remit::Auto,
+            cache: default_cache(),
+        }
     }
 }
 
@@ -129,6 +135,38 @@ impl fmt::Display for Device {
             Self::Cuda => "cuda",
             Self::TensorRt => "tensorrt",
         })
+    }
+}
+
+/// How much of a permit the model writes. The clerk fills in the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remit {
+    /// The whole of it, if the model is large enough to have taste.
+    Auto,
+    /// What each building is, its name, and the blurb.
+    Words,
+    /// Its kind, floors, hue and style too.
+    Whole,
+}
+
+impl Remit {
+    const LARGE: u64 = 3_000_000_000;
+
+    pub(crate) fn is_whole(self, size: Size) -> bool {
+        self == Self::Whole || self == Self::Auto && size.layers >= Self::LARGE
+    }
+}
+
+impl FromStr for Remit {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.trim().to_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "words" => Ok(Self::Words),
+            "whole" => Ok(Self::Whole),
+            _ => Err(Error::BadRemit(text.trim().to_owned())),
+        }
     }
 }
 

@@ -27,6 +27,9 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     let examiner = Examiner::default();
     examiner.train_clerk();
     let summary = Planner::founded(0.0).summary().text;
+    if let Some(model) = &mut model {
+        model.prepare(&summary)?;
+    }
     answer_each(|text, objection| {
         let started = Instant::now();
         let (verdict, reason, author, permit, raw, repairs) = if let Some(objection) = objection {

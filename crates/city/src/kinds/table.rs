@@ -88,7 +88,7 @@ kinds! {
          chips, soup kitchen";
     DepartmentStore "department_store" Shops 2 x 2, 2..=5, 0, 24, 7, 45, [Shopping Centre],
         "department store, mall, shopping center, shopping centre, shopping arcade, shopping \
-         plaza, superstore, megastore, retail park, outlet center, outlet centre";
+         plaza, superstore, megastore, retail park, outlet center, outlet centre, galleria";
     GasStation "gas_station" Shops 2 x 1, 1..=1, 0, 3, 2, 20, [Shopping Industry],
         "gas station, petrol station, service station, charging station, car wash, filling \
          station, fuel station, petrol pump, gas pump, carwash, truck stop, servo, ev charger";
@@ -119,11 +119,11 @@ kinds! {
     Workshop "workshop" Work 1 x 1, 1..=2, 0, 4, 0, 20, [Industry],
         "workshop, garage, forge, smithy, repair shop, blacksmith, mechanic, carpenter, joinery, \
          pottery, atelier, makerspace, hackerspace, art studio, pottery studio, machine shop, \
-         auto shop, body shop, woodshop";
+         auto shop, body shop, woodshop, woodworking shop, metal shop";
     PowerPlant "power_plant" Work 3 x 3, 1..=2, 0, 16, 0, 45, [Industry],
         "power plant, power station, solar farm, reactor, powerplant, nuclear plant, coal plant, \
          solar plant, fusion plant, geothermal plant, hydroelectric plant, energy plant, solar \
-         panel, solar park, substation";
+         panel, solar park, substation, energy station, generating station, nuclear station";
     DataCenter "data_center" Work 3 x 2, 1..=2, 0, 8, 0, 45, [Industry],
         "data center, data centre, server farm, datacenter, datacentre, server room, server hall, \
          supercomputer, gpu cluster, gpu farm, ai factory, telephone exchange";
@@ -181,7 +181,7 @@ kinds! {
         "synagogue, shul, yeshiva, sinagoga, synagoge";
 
     Park "park" Leisure 2 x 2, 0..=0, 0, 0, 8, 20, [Riverside Parkland Housing],
-        "park, garden, forest, meadow, trees, pond, parkland, green space, arboretum, woods, \
+        "park, garden, forest, grove, meadow, trees, pond, parkland, green space, arboretum, woods, \
          woodland, nature reserve, picnic area, lake, hedge maze, campsite, campground, cemetery, \
          graveyard";
     Plaza "plaza" Leisure 1 x 1, 0..=0, 0, 0, 6, 20, [Shopping Centre],
@@ -192,7 +192,7 @@ kinds! {
          racecourse, speedway, football ground, cricket ground";
     Playground "playground" Leisure 1 x 1, 0..=0, 0, 0, 5, 20, [Housing Riverside],
         "playground, skate park, skatepark, playpark, jungle gym, swing set, sandpit, trampoline \
-         park";
+         park, monkey bars, climbing frame, play area";
     Pool "pool" Leisure 2 x 1, 0..=0, 0, 3, 6, 20, [Riverside Parkland],
         "swimming pool, pool, lido, water park, waterpark, water slide, waterslide, splash pad, \
          aquatic center, aquatic centre, bathhouse, bath house, public bath, hot spring, onsen, \

@@ -46,6 +46,8 @@ pub enum Refusal {
     QueueFull,
     #[error("Traffic is flowing smoothly, so the City Engineer has nothing to fix.")]
     TrafficFlows,
+    #[error("The City Engineer has studied this jam, and no roadworks would help it yet.")]
+    NothingHelps,
     #[error("The City Engineer has been called already, and is on the way.")]
     EngineerCalled,
     #[error("The City Engineer has only just finished a job. Ask again in {}.", minutes(*wait))]

@@ -65,7 +65,14 @@ async fn grant(
     let petition_id = batch.file(Matter::Petition, &text, t).await?;
     let city::Grant { events, sites, repairs } = planner.grant(petition_id, &permit, &[], t);
     let raw = serde_json::to_string(&permit)?;
-    let paperwork = Paperwork { author: Author::Engine, raw, credits: Vec::new(), repairs, ms: 0 };
+    let paperwork = Paperwork {
+        author: Author::Engine,
+        device: None,
+        raw,
+        credits: Vec::new(),
+        repairs,
+        ms: 0,
+    };
     let reading = &Reading { permit: Some(permit), paperwork, prompt: None };
     let finding = Finding::Petition { reading, quotes: &[], sites: &sites };
     batch

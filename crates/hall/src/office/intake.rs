@@ -1,5 +1,7 @@
 //! Taking in a petition, or a call for the City Engineer.
 
+use std::sync::atomic::Ordering;
+
 use super::{
     Caller, Error, Hall, Refusal, allowance, now,
     screening::{self, Objection},
@@ -30,6 +32,11 @@ impl Hall {
     pub async fn call_engineer(&self, caller: Caller) -> Result<Receipt, SubmitError> {
         if !self.traffic().await?.is_busy() {
             return Err(Refusal::TrafficFlows.into());
+        }
+        // Such calls are free, so they must not fill the ledger.
+        let version = self.record().with_city(|city, _| city.version());
+        if self.0.fruitless.load(Ordering::Relaxed) == version {
+            return Err(Refusal::NothingHelps.into());
         }
         self.hand_in(caller, Matter::Fix, String::new()).await
     }

@@ -20,7 +20,7 @@ mod worker;
 
 use std::{
     path::PathBuf,
-    sync::Arc,
+    sync::{Arc, atomic::AtomicU32},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -59,6 +59,8 @@ struct Office {
     /// writer their retries; the database still decides.
     resting: DashMap<String, f64>,
     surveyor: Arc<Mutex<survey::Surveyor>>,
+    /// The version of the city in which the City Engineer last found nothing to do.
+    fruitless: AtomicU32,
 }
 
 impl Hall {
@@ -75,6 +77,7 @@ impl Hall {
             announcing: Mutex::new(()),
             resting: DashMap::new(),
             surveyor: Arc::default(),
+            fruitless: AtomicU32::new(0),
         }));
         hall.announce_queue().await?;
         Ok(hall)

@@ -1,7 +1,7 @@
 //! The model's own thread, and the clerk who stands in whenever it cannot answer.
 
 use std::{
-    sync::{Arc, mpsc},
+    sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
     time::Duration,
 };
@@ -20,12 +20,15 @@ const RETRY: Duration = Duration::from_secs(600);
 /// Smaller files are not weights, and come too quickly for a percentage to mean anything.
 const WEIGHTS_BYTES: u64 = 100_000_000;
 
+/// The summary that the next petition will come with, until the model has read it.
+type Homework = Arc<Mutex<Option<String>>>;
 type Job = Box<dyn FnOnce(&Examiner, &mut Model) + Send>;
 
 pub(super) struct Readers {
     hall: Hall,
     examiner: Arc<Examiner>,
     jobs: mpsc::Sender<Job>,
+    homework: Homework,
 }
 
 impl Readers {
@@ -33,14 +36,23 @@ impl Readers {
     pub fn start(hall: &Hall, settings: mind::Settings) -> Self {
         let examiner = Arc::new(Examiner::default());
         let (jobs, inbox) = mpsc::channel();
-        let (desk, colleague) = (hall.clone(), Arc::clone(&examiner));
+        let homework = Homework::default();
+        let (desk, colleague, tray) = (hall.clone(), Arc::clone(&examiner), Arc::clone(&homework));
         if settings.model == ModelChoice::Clerk {
             thread::spawn(move || colleague.train_clerk());
         } else {
             hall.record().set_reader(Reader::Loading);
-            thread::spawn(move || staff_the_desk(&desk, &colleague, &settings, &inbox));
+            thread::spawn(move || staff_the_desk(&desk, &colleague, &settings, &inbox, &tray));
         }
-        Self { hall: hall.clone(), examiner, jobs }
+        Self { hall: hall.clone(), examiner, jobs, homework }
+    }
+
+    /// Lets the model read the city's summary while nobody is waiting, as soon as it is on duty.
+    pub fn prepare(&self, summary: String) {
+        *self.homework.lock().unwrap_or_else(PoisonError::into_inner) = Some(summary);
+        if matches!(self.hall.record().reader(), Reader::Model { .. }) {
+            _ = self.jobs.send(Box::new(|_, _| ()));
+        }
     }
 
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
@@ -103,12 +115,17 @@ fn staff_the_desk(
     examiner: &Examiner,
     settings: &mind::Settings,
     inbox: &mpsc::Receiver<Job>,
+    homework: &Homework,
 ) {
     let _on_duty = OnDuty(hall);
     let Some(mut model) = load(hall, examiner, settings, inbox) else { return };
     tracing::info!("{} is reading petitions", model.name());
     loop {
         hall.record().set_reader(Reader::Model { name: model.name().to_owned() });
+        let summary = homework.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(Err(error)) = summary.map(|summary| model.prepare(&summary)) {
+            tracing::warn!("the model could not read the city's summary: {error}");
+        }
         let Ok(job) = inbox.recv() else { return };
         job(examiner, &mut model);
     }

@@ -38,7 +38,10 @@ impl Hall {
         loop {
             match self.serve_next(readers, &mut engineer, &mut planner).await {
                 Ok(Some(_)) => {}
-                Ok(None) => self.0.bell.notified().await,
+                Ok(None) => {
+                    readers.prepare(planner.summary().text);
+                    self.0.bell.notified().await;
+                }
                 Err(error) => {
                     tracing::error!("a petition stays in the queue: {error}");
                     sleep(BACK_OFF).await;
@@ -53,12 +56,12 @@ impl Hall {
     }
 
     /// Zoning writes into a copy of the city, so that nobody sees a building before its commit.
-    fn planner(&self) -> Planner {
+    pub(super) fn planner(&self) -> Planner {
         let (city, names) = self.record().with_city(|city, names| (city.clone(), names.clone()));
         Planner::new(city, names)
     }
 
-    async fn serve_next(
+    pub(super) async fn serve_next(
         &self,
         readers: &Readers,
         engineer: &mut Engineer,

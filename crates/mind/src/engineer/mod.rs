@@ -25,7 +25,8 @@ impl Advice {
         let best = study.candidates.first()?;
         let credits = credits([&chooser, &Author::Engine, &Author::Engine]);
         let raw = format!(r#"{{"choice": "{}"}}"#, best.id);
-        let paperwork = Paperwork { author: chooser, raw, credits, repairs: Vec::new(), ms: 0 };
+        let paperwork =
+            Paperwork { author: chooser, device: None, raw, credits, repairs: Vec::new(), ms: 0 };
         let (diagnosis, blurb) = (best.fix.diagnosis(), best.fix.blurb());
         let ruling = Ruling { choice: best.id.clone(), diagnosis, blurb };
         Some(Self { ruling, paperwork, prompt: None })
@@ -47,7 +48,7 @@ impl Advice {
             settle("diagnosis", audit.diagnosis(&diagnosis).err(), diagnosis, fix.diagnosis());
         let (blurb, announced) = settle("blurb", audit.blurb(&blurb).err(), blurb, fix.blurb());
         let credits = credits([&model, diagnosed, announced]);
-        let paperwork = Paperwork { author: model, raw, credits, repairs, ms: 0 };
+        let paperwork = Paperwork { author: model, device: None, raw, credits, repairs, ms: 0 };
         Some(Self { ruling: Ruling { choice, diagnosis, blurb }, paperwork, prompt: None })
     }
 }

@@ -33,6 +33,7 @@ use crate::{Error, ModelChoice, Progress, Settings, files};
 pub const GRAPH: &str = "model.onnx";
 pub const TOKENIZER: &str = "tokenizer.json";
 pub const CHAT: &str = "chat.json";
+pub const SIZE: &str = "size.json";
 const WEIGHTS: &str = "weights.bin";
 
 /// The inputs and outputs of an exported graph.
@@ -53,7 +54,7 @@ pub mod port {
     /// recurrent: it sums up all that has been read.
     pub const CAPACITY: &str = "capacity";
     /// The most tokens that a graph can read in all.
-    pub const CONTEXT: usize = 2048;
+    pub const CONTEXT: usize = 4096;
 }
 
 /// An export that has just been verified.
@@ -126,6 +127,7 @@ fn export(
     // The small files come first, so that a model which cannot run costs no large download.
     let blueprint = Blueprint::from_config(config)?;
     files::write(&folder.join(CHAT), json!(checkpoint.chat(config)?).to_string())?;
+    files::write(&folder.join(SIZE), json!(blueprint.size()).to_string())?;
     let tokenizer: Value = files::read_json(&checkpoint.require(TOKENIZER)?)?;
     files::write(&folder.join(TOKENIZER), tokenizer.to_string())?;
 

@@ -2,12 +2,12 @@
 
 use std::{fmt::Write, fs, path::Path};
 
-use super::{CHAT, GRAPH, TOKENIZER, WEIGHTS};
+use super::{CHAT, GRAPH, SIZE, TOKENIZER, WEIGHTS};
 use crate::{Error, files};
 
 const SEAL: &str = "seal.txt";
 /// Raise it when the exporter's output changes, and older exports will be redone.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub fn affix(folder: &Path, stamp: &str) -> Result<(), Error> {
     files::write(&folder.join(SEAL), describe(folder, stamp)?)
@@ -21,7 +21,7 @@ pub fn holds(folder: &Path, stamp: &str) -> bool {
 
 fn describe(folder: &Path, stamp: &str) -> Result<String, Error> {
     let mut text = format!("format {FORMAT}\n{stamp}\n");
-    for name in [GRAPH, WEIGHTS, TOKENIZER, CHAT] {
+    for name in [GRAPH, WEIGHTS, TOKENIZER, CHAT, SIZE] {
         let (path, mut crc, mut length) = (folder.join(name), crc32fast::Hasher::new(), 0);
         files::scan(&path, |chunk| {
             crc.update(chunk);

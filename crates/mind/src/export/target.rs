@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     quantise::{BLOCK, Bits},
     weights::Format,
@@ -23,7 +25,7 @@ pub enum Precision {
 }
 
 /// A count of a model's weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
     /// In the layers' matrices.
     pub layers: u64,

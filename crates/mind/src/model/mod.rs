@@ -1,10 +1,14 @@
 //! The language model at city hall.
 
+mod bar;
 mod briefing;
 mod decoder;
+mod faults;
 mod pace;
+mod pen;
 mod prompt;
 mod review;
+mod revision;
 mod sampler;
 mod schema;
 mod vocabulary;
@@ -12,23 +16,25 @@ mod writer;
 
 use std::time::{Duration, Instant};
 
-use city::{Author, Repair, traffic::Study};
+use city::{Author, Dice, traffic::Study};
+use serde_json::Value;
 
 pub use self::pace::Pace;
-use self::{
-    review::Review,
-    writer::{Task, Writer},
-};
+use self::{faults::Proofreader, pen::Task, review::Review, writer::Writer};
 use crate::{
     Advice, Clerk, Error, ModelChoice, Progress, Reading, Settings,
-    draft::{Draft, Signed},
+    draft::Draft,
+    export::SIZE,
+    files,
     launch::{Engine, Launched, launch},
-    petition::{Form, Petition},
+    petition::Petition,
     phrasing,
 };
 
 /// Many times what a permit takes, so that only a machine in trouble meets it.
 const TIME_LIMIT: Duration = Duration::from_secs(45);
+/// A first draft that took longer than this gets no second.
+const HASTE: Duration = Duration::from_secs(14);
 
 /// Its calls block, so give it a thread of its own.
 pub struct Model {
@@ -37,7 +43,14 @@ pub struct Model {
     writer: Writer,
     /// The City Engineer's instructions, which follow the fixed prompt when they are needed.
     briefing: Vec<u32>,
+    writes_whole: bool,
     clerk: Clerk,
+}
+
+/// A prompt's tokens, and the schema that its answer must fit.
+pub struct Assignment {
+    pub prompt: Vec<u32>,
+    pub schema: Value,
 }
 
 impl Model {
@@ -46,16 +59,18 @@ impl Model {
         if settings.model == ModelChoice::Clerk {
             return Ok(None);
         }
-        let Launched { name, engine, loaded: (writer, briefing) } =
+        let Launched { name, engine, loaded: ((writer, briefing), writes_whole) } =
             launch(settings, progress, |runtime, export| {
-                Writer::load(runtime, export, &prompt::conversation(), &briefing::conversation())
+                let whole = settings.remit.is_whole(files::read_json(&export.join(SIZE))?);
+                let (permits, rulings) = (prompt::conversation(whole), briefing::conversation());
+                Ok((Writer::load(runtime, export, &permits, &rulings)?, whole))
             })?;
         // A model in a folder must work on a machine that has never seen the network.
         let clerk = Clerk::load(progress).unwrap_or_else(|error| {
             tracing::warn!(%error, "without MiniLM, kinds come from the word tables alone");
             Clerk::new()
         });
-        Ok(Some(Self { name, engine, writer, briefing, clerk }))
+        Ok(Some(Self { name, engine, writer, briefing, writes_whole, clerk }))
     }
 
     /// Its id on the hub, or the last component of its folder.
@@ -68,47 +83,92 @@ impl Model {
         self.engine
     }
 
+    /// Reads the city's summary ahead of the next petition, which then waits that much less.
+    pub fn prepare(&mut self, summary: &str) -> Result<(), Error> {
+        let opening = self.writer.encode(&prompt::opening(self.writer.fit(summary)?))?;
+        self.writer.open(&opening)
+    }
+
     /// The same petition and summary give the same reading. An error leaves the model usable.
     pub fn read(&mut self, petition: &str, summary: &str) -> Result<Reading, Error> {
+        let mut reading = self.draw_up(petition, summary)?;
+        reading.paperwork.device = reading.prompt.as_ref().map(|_| self.engine.to_string());
+        Ok(reading)
+    }
+
+    fn draw_up(&mut self, petition: &str, summary: &str) -> Result<Reading, Error> {
         let began = Instant::now();
-        let parsed = Petition::parse(petition);
+        let parsed = self.clerk.parse(petition);
         if parsed.asks.is_empty() {
             // There are no words to show the model, so it is the clerk who declines.
             return Ok(self.clerk.read(petition));
         }
-        let gist = self.writer.fit(&parsed.gist)?;
-        let bare = prompt::message(gist, "");
-        if let Some((odds, bar)) = self.odds_against(&parsed, &bare)? {
-            return Ok(self.declined(odds, bar).issue(&parsed, Some(bare), began));
+        let shown = self.message(&parsed, summary)?.concat();
+        let (bar, mut dice) = (bar::for_petition(&parsed, &self.clerk), phrasing::dice(&[&shown]));
+        let mut draft = self.attempt(&parsed, summary, bar, &mut dice)?;
+        // The model's second thoughts are better than the clerk's stock of words.
+        if !draft.buildings.is_empty() && !draft.repairs.is_empty() && began.elapsed() < HASTE {
+            let second = self.attempt(&revision::of(&parsed, &draft), summary, None, &mut dice)?;
+            draft = revision::merge(draft, second);
         }
-        let message = prompt::message(gist, self.writer.fit(summary)?);
-        let raw = self.writer.write(Task {
-            preamble: &[],
-            message: &message,
-            schema: schema::schema(&parsed),
-            temperature: &|answer| schema::temperature(&parsed, answer),
-            dice: phrasing::dice(&[&message]),
+        Ok(draft.issue(&parsed, Some(shown), began))
+    }
+
+    /// It declines if its odds of granting are under the `bar`.
+    fn attempt(
+        &mut self,
+        petition: &Petition,
+        summary: &str,
+        bar: Option<f32>,
+        dice: &mut Dice,
+    ) -> Result<Draft, Error> {
+        let model = Author::Model(self.name.clone());
+        let [opening, message] = self.message(petition, summary)?;
+        let opening = self.writer.encode(&opening)?;
+        let mut pen = self.writer.begin(&opening, &message)?;
+        if let Some(bar) = bar {
+            let odds = pen.odds(prompt::GRANT, prompt::DECLINE)?;
+            if odds < bar {
+                return Ok(bar::missed(model, odds, bar));
+            }
+        }
+        let raw = pen.write(Task {
+            schema: schema::schema(petition, self.writes_whole, dice),
+            temperature: &|answer| schema::temperature(petition, answer),
+            dice: dice.with(0),
             time_limit: TIME_LIMIT,
         })?;
         let answer = serde_json::from_str(&raw).map_err(Error::inference)?;
         let review = Review {
-            model: Author::Model(self.name.clone()),
+            model,
             clerk: &self.clerk,
-            petition: &parsed,
-            summary,
+            proofreader: Proofreader { petition, summary },
             dice: phrasing::dice(&[&raw]),
             repairs: Vec::new(),
         };
-        Ok(review.draft(answer, raw).issue(&parsed, Some(message), began))
+        Ok(review.draft(answer, raw))
+    }
+
+    /// What [`Self::read`] sets the model, so that another runtime can be set the same.
+    pub fn assignment(&self, petition: &str, summary: &str) -> Result<Assignment, Error> {
+        let parsed = self.clerk.parse(petition);
+        let [opening, message] = self.message(&parsed, summary)?;
+        let dice = &mut phrasing::dice(&[&[&*opening, &message].concat()]);
+        let prompt = self.writer.prompt(&self.writer.encode(&opening)?, &message)?;
+        Ok(Assignment { prompt, schema: schema::schema(&parsed, self.writes_whole, dice) })
+    }
+
+    /// The part that depends on the city, and the part that depends on the petition.
+    fn message(&self, petition: &Petition, summary: &str) -> Result<[String; 2], Error> {
+        let gist = self.writer.fit(&petition.gist)?;
+        Ok([prompt::opening(self.writer.fit(summary)?), format!(" {gist}")])
     }
 
     /// Rules on a study that has a candidate. Any sentence that is not true to it is replaced.
     pub fn advise(&mut self, study: &Study) -> Result<Advice, Error> {
         let began = Instant::now();
         let message = briefing::message(study).ok_or_else(|| Error::inference("no candidate"))?;
-        let raw = self.writer.write(Task {
-            preamble: &self.briefing,
-            message: &message,
+        let raw = self.writer.begin(&self.briefing, &message)?.write(Task {
             schema: briefing::schema(study),
             temperature: &briefing::temperature,
             dice: phrasing::dice(&[&message]),
@@ -116,51 +176,8 @@ impl Model {
         })?;
         let mut advice = Advice::checked(study, Author::Model(self.name.clone()), raw)
             .ok_or_else(|| Error::inference("its answer is not a ruling"))?;
+        advice.paperwork.device = Some(self.engine.to_string());
         advice.paperwork.ms = began.elapsed().as_millis().try_into().unwrap_or(u32::MAX);
         Ok(Advice { prompt: Some(message), ..advice })
-    }
-
-    /// The model's log odds of granting a petition, and the bar, if they fall short of it.
-    ///
-    /// It is asked without the summary, which tempts it to grant anything, and so that the verdict
-    /// on a petition does not change as the city grows.
-    fn odds_against(
-        &mut self,
-        petition: &Petition,
-        message: &str,
-    ) -> Result<Option<(f32, f32)>, Error> {
-        let bars: Option<Vec<f32>> = petition.asks.iter().map(|ask| bar(ask.form)).collect();
-        let Some(bar) = bars.into_iter().flatten().reduce(f32::min) else { return Ok(None) };
-        let odds = self.writer.odds(message, prompt::GRANT, prompt::DECLINE)?;
-        Ok((odds < bar).then_some((odds, bar)))
-    }
-
-    /// The model has weighed the petition and written nothing, and the paperwork says just that.
-    fn declined(&self, odds: f32, bar: f32) -> Draft {
-        let percent = |odds: f32| 100.0 / (1.0 + (-odds).exp());
-        let note = format!(
-            "The model was {:.1}% inclined to grant this, and a petition so worded needs {:.1}%.",
-            percent(odds),
-            percent(bar)
-        );
-        let author = Author::Model(self.name.clone());
-        Draft {
-            raw: String::new(),
-            blurb: Signed::new(String::new(), &author),
-            author,
-            buildings: Vec::new(),
-            repairs: vec![Repair { field: "permit".to_owned(), note }],
-        }
-    }
-}
-
-/// The log odds by which the model must prefer granting an ask to declining it, or None if it has
-/// no say. Left to itself it finds a building for any mention of one.
-fn bar(form: Form) -> Option<f32> {
-    match form {
-        Form::Named(_) | Form::District(_) | Form::Giant => None,
-        Form::Thing | Form::Wish => Some(0.0),
-        Form::Unclear => Some(1.0),
-        Form::Talk => Some(5.0),
     }
 }

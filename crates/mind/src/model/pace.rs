@@ -20,7 +20,7 @@ const STEPS: usize = 64;
 
 #[derive(Serialize)]
 pub struct Pace {
-    /// The permits' fixed prompt, and the milliseconds that it took to read.
+    /// The fixed prompt for whole permits, and the milliseconds that it took to read.
     pub prompt: Vec<u32>,
     pub prompt_ms: f64,
     /// What was read after returning to its end: some tokens at once, and then some one by one.
@@ -42,7 +42,7 @@ impl Pace {
     fn of(runtime: Runtime, export: &Path) -> Result<Self, Error> {
         let chat: Chat = files::read_json(&export.join(CHAT))?;
         let vocabulary = Vocabulary::load(&export.join(TOKENIZER), &chat.stop_tokens)?;
-        let prompt = vocabulary.encode_markup(&chat.frame(&prompt::conversation())?.before)?;
+        let prompt = vocabulary.encode_markup(&chat.frame(&prompt::conversation(true))?.before)?;
         let mut filler = prompt.iter().copied().cycle();
         let [message, steps] =
             [MESSAGE, STEPS].map(|count| Vec::from_iter(filler.by_ref().take(count)));

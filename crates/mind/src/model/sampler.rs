@@ -18,6 +18,11 @@ pub fn echo_penalty(token: &[u8], written: &str) -> f32 {
     if stem.is_some_and(|stem| written.contains(&stem.to_lowercase())) { ECHO_PENALTY } else { 0.0 }
 }
 
+/// Whether a token with this logit could still be drawn, if the `top` one lost its penalty.
+pub fn is_contender(logit: f32, top: f32, temperature: f32) -> bool {
+    logit >= top - ECHO_PENALTY + temperature * LEAST_SHARE.ln()
+}
+
 /// At temperature 0 it is always the likeliest. None if there are no candidates.
 pub fn sample(candidates: &[(u32, f32)], temperature: f32, dice: &mut Dice) -> Option<u32> {
     let &(best, top) = candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::lexicon;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Clause {
     /// What stood between it and the clause before.
     pub joint: Vec<Token>,
@@ -45,6 +45,7 @@ impl Splitter<'_> {
         let special = (self.name(rest))
             .or_else(|| self.hint(rest))
             .or_else(|| self.floors(rest))
+            .or_else(|| self.correction(rest))
             .or_else(|| self.rejection(rest))
             .or_else(|| self.joint(rest));
         special.unwrap_or_else(|| self.words(rest))
@@ -53,7 +54,11 @@ impl Splitter<'_> {
     fn begin(&mut self, joint: &[Token]) {
         let next = Clause { joint: joint.to_vec(), ..Clause::default() };
         let mut clause = std::mem::replace(&mut self.clause, next);
+        let refuses = |at| REFUSALS.starting(&clause.words[at..]) == Some(clause.words.len() - at);
+        clause.rejected |= (1..clause.words.len())
+            .any(|at| refuses(at) && lexicon::ending(&clause.words[..at]).is_some());
         clause.details.note_looks(&clause.words);
+        clause.details.name = clause.details.name.or_else(|| title(self.petition, &clause.words));
         self.done.push(clause);
     }
 
@@ -121,6 +126,14 @@ impl Splitter<'_> {
         Some(length)
     }
 
+    fn correction(&mut self, rest: &[Token]) -> Option<usize> {
+        let length = CORRECTIONS.starting(rest)?;
+        lexicon::within(&rest[length..])?;
+        self.begin(&[]);
+        self.done.iter_mut().for_each(|clause| clause.rejected = true);
+        Some(length)
+    }
+
     /// "Not" rejects only a building: "a place that is not noisy" and "a no-frills diner" are left
     /// whole.
     fn rejection(&mut self, rest: &[Token]) -> Option<usize> {
@@ -128,7 +141,10 @@ impl Splitter<'_> {
             REJECTIONS.starting(rest).filter(|_| !LACKS.start(rest) && !self.follows_article())?;
         let object = &rest[length..];
         let reach = extent(object, |it| it[0].key == PAUSE || TAILS.start(it) && it[0].key != "to");
-        lexicon::within(&object[..reach])?;
+        let object = &object[..reach];
+        if lexicon::within(object).is_none() && !Phrases("build anything").start(object) {
+            return None;
+        }
         self.begin(&[]);
         self.clause.rejected = true;
         Some(length)
@@ -158,6 +174,18 @@ impl Splitter<'_> {
         let Some(with) = words.iter().position(|word| word.key == "with") else { return false };
         !(with..words.len()).any(|at| details::is_look(&words[at..])) || !names_building(next)
     }
+}
+
+/// "Dave's Gym" and "Grand Central Hotel" are their own names. "Fire Station" is not.
+fn title(petition: &str, words: &[Token]) -> Option<String> {
+    let is_titled = |word: &Token| {
+        let typed = &petition[word.span.clone()];
+        typed.starts_with(char::is_uppercase) && typed.contains(char::is_lowercase)
+    };
+    let is_plain = opens(words) || [WISHES, COURTESIES].iter().any(|it| it.within(words));
+    let term = lexicon::ending(words).filter(|_| !is_plain && words.iter().all(is_titled))?;
+    let span = words.first()?.span.start..words.last()?.span.end;
+    (term.length() < words.len()).then(|| petition[span].to_owned())
 }
 
 /// How many tokens come before the first at which `ends` holds. A word in first place always

@@ -6,12 +6,13 @@ use super::{
     Ask, Form,
     clause::Clause,
     details::{self, Details},
+    district,
     noun::Noun,
     token::{Token, spell},
     unclear_form,
-    words::OTHERS,
+    words::{OTHERS, Phrases},
 };
-use crate::faith;
+use crate::{faith, lexicon::Term};
 
 /// One entry in a petition's list: "two cottages".
 pub struct Item {
@@ -29,17 +30,24 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     // A hint that comes first holds until the next one does.
     let mut heading: Option<String> = None;
     for Clause { words, mut details, leads, .. } in clauses {
-        let another = details.near.is_some() && OTHERS.starting(&words) == Some(words.len());
-        match (thing(&words).filter(|_| !another), items.last_mut()) {
+        let other = OTHERS.starting(&words).map(|length| &words[length..]);
+        let elsewhere = details.near.is_some() && other.is_some_and(<[Token]>::is_empty);
+        let another = elsewhere || other.is_some_and(|rest| Phrases("for").start(rest));
+        // In "two restaurants, one Thai and one Mexican" there are still two.
+        let dealt = other.is_some() && items.last().is_some_and(|last| last.count > 1);
+        let noun = thing(&words).filter(|noun| !another && (noun.term.is_some() || !dealt));
+        match (noun, items.last_mut()) {
             (Some(noun), _) => {
                 if leads {
                     heading.clone_from(&details.near);
                 }
                 details.fill_from(std::mem::take(&mut early));
                 details.near = details.near.or_else(|| heading.clone());
-                items.push(Item::new(&noun, &words, details));
+                items.extend(Item::all(&noun, &words, details));
             }
-            (None, Some(last)) if last.ask.details.near.is_none() => {
+            (None, Some(last))
+                if last.ask.details.near.is_none() && (elsewhere || dealt || !another) =>
+            {
                 last.dealt = another;
                 last.ask.details.fill_from(details);
             }
@@ -64,7 +72,8 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
 fn thing(words: &[Token]) -> Option<Noun> {
     // "A red roof" has the form of a thing, but only describes one.
     let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
-    let is_unlisted = |noun: &Noun| noun.opened && !noun.is_pronoun() || noun.is_district();
+    let is_unlisted =
+        |noun: &Noun| (noun.opened || noun.is_giant()) && !noun.is_pronoun() || noun.is_district;
     Noun::find(words).filter(|noun| noun.term.is_some() || is_unlisted(noun) && !is_look)
 }
 
@@ -85,12 +94,28 @@ fn share_last_hint(items: &mut [Item]) {
 }
 
 impl Item {
+    /// One item, or one for each building of a district whose theme is known.
+    fn all(noun: &Noun, clause: &[Token], details: Details) -> Vec<Self> {
+        let item = Self::new(noun, clause, details);
+        let themed =
+            matches!(item.ask.form, Form::District(_)).then(|| district::buildings(clause));
+        let Some(terms) = themed.flatten() else { return vec![item] };
+        // A district's name is not that of any building in it.
+        let details = Details { name: None, ..item.ask.details };
+        let ask = |term: &'static Term| Ask {
+            what: term.phrase.to_owned(),
+            form: Form::Named(term),
+            details: details.clone(),
+        };
+        terms.into_iter().map(|term| Self { ask: ask(term), count: 1, dealt: false }).collect()
+    }
+
     fn new(noun: &Noun, clause: &[Token], details: Details) -> Self {
         let (form, what, count) = match noun.term {
             Some(term) => {
                 (Form::Named(faith::settle(term, &spell(clause))), noun.what.clone(), noun.count)
             }
-            None if noun.is_district() => {
+            None if noun.is_district => {
                 (Form::District(0), spell(clause), Permit::MAX_BUILDINGS as u32)
             }
             None if noun.is_giant() => (Form::Giant, noun.what.clone(), noun.count),

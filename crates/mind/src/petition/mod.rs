@@ -6,10 +6,14 @@
 
 mod clause;
 mod details;
+mod district;
+mod foreign;
 mod list;
 mod noun;
 mod number;
+mod pictures;
 mod place;
+mod spelling;
 mod token;
 mod whereabouts;
 mod words;
@@ -21,12 +25,13 @@ use self::{
     clause::Clause,
     list::{Item, items},
     noun::Noun,
+    spelling::Dictionary,
     token::{Token, spell, tokenise},
-    words::{ARTICLES, CONJUNCTIONS, COURTESIES, OPINIONS, PICTURES, USES, WISHES},
+    words::{ARTICLES, CONJUNCTIONS, COURTESIES, FILLERS, OPINIONS, USES, WISHES},
 };
 use crate::lexicon::{self, Term};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Petition {
     /// Its words in lower case, without names, hints, heights, or what it does not want.
     pub gist: String,
@@ -58,7 +63,7 @@ pub enum Form {
     Thing,
     /// "A giant teapot".
     Giant,
-    /// The nth building of "an arts district".
+    /// The nth building of "a wizard quarter", whose theme is not one that code knows.
     District(usize),
     /// "Somewhere to see a play".
     Wish,
@@ -68,26 +73,38 @@ pub enum Form {
     Unclear,
 }
 
-impl Petition {
-    pub fn parse(petition: &str) -> Self {
-        let tidy = text::tidy(petition);
-        let petition = text::truncate(&tidy, text::MAX_PETITION);
-        let pictured = pictures_as_words(petition);
-        Self::from_words(pictured.as_deref().unwrap_or(petition))
+impl Ask {
+    /// The first building that its words mention.
+    pub fn mentioned(&self) -> Option<&'static Term> {
+        lexicon::within(&tokenise(&self.what))
     }
+}
 
-    fn from_words(petition: &str) -> Self {
+impl Petition {
+    pub fn parse(petition: &str, is_word: Dictionary) -> Self {
+        let tidy = text::tidy(petition);
+        let typed = text::truncate(&tidy, text::MAX_PETITION);
+        let is_wordless = is_idle(&clause::split(typed, &tokenise(typed)));
+        let petition = if is_wordless { &pictures::as_words(typed) } else { typed };
         let tokens = tokenise(petition);
-        let wants_distance = whereabouts::FARNESS.within(&tokens);
         let mut clauses = clause::split(petition, &tokens);
         let is_road =
             |clause: &Clause| Noun::find(&clause.words).is_some_and(|noun| noun.is_road());
         let wants_road = clauses.iter().any(is_road);
         clauses.retain(|clause| !clause.rejected && !is_road(clause));
+
+        let mut english = Vec::new();
+        for clause in &mut clauses {
+            english.extend(foreign::translate(clause, is_word).unwrap_or_else(|| {
+                spelling::mend(&mut clause.words, is_word);
+                vec![clause.clone()]
+            }));
+        }
         let gist =
             spell(clauses.iter().flat_map(|clause| clause.joint.iter().chain(&clause.words)));
-        let items = if is_idle(&clauses) { Vec::new() } else { items(clauses, &gist) };
+        let items = if is_idle(&english) { Vec::new() } else { items(english, &gist) };
         let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
+        let wants_distance = whereabouts::FARNESS.within(&tokens);
         Self { gist, asks: ration(&items), wanted, wants_road, wants_distance }
     }
 }
@@ -127,26 +144,8 @@ fn ration(items: &[Item]) -> Vec<Ask> {
 
 /// Whether their words are all figures or small ones, which ask for nothing.
 fn is_idle(clauses: &[Clause]) -> bool {
-    let small = [COURTESIES, WISHES, ARTICLES, CONJUNCTIONS];
+    let small = [COURTESIES, WISHES, ARTICLES, CONJUNCTIONS, FILLERS];
     let mut words = clauses.iter().flat_map(|clause| &clause.words);
     let is_figure = |key: &str| key.chars().all(char::is_numeric);
     words.all(|word| is_figure(&word.key) || small.iter().any(|phrases| phrases.has(&word.key)))
-}
-
-/// "🏥 please" as "a hospital please", if the petition's words ask for nothing themselves.
-fn pictures_as_words(petition: &str) -> Option<String> {
-    if !is_idle(&clause::split(petition, &tokenise(petition))) {
-        return None;
-    }
-    let meaning =
-        |c| PICTURES.split(", ").find_map(|entry| entry.strip_prefix(c)?.strip_prefix(' '));
-    let mut words = String::new();
-    for c in petition.chars() {
-        let counted = words.trim_end().ends_with(char::is_numeric);
-        match meaning(c) {
-            Some(thing) => words.extend([if counted { " " } else { ", a " }, thing, " "]),
-            None => words.push(c),
-        }
-    }
-    Some(words)
 }

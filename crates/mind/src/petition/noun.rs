@@ -3,6 +3,7 @@
 use city::Permit;
 
 use super::{
+    district,
     number::{self, SEVERAL},
     token::{Token, spell},
     words::*,
@@ -21,6 +22,7 @@ pub struct Noun {
     pub count: u32,
     /// It had an article or a number, so it is surely a thing, even if not one in the table.
     pub opened: bool,
+    pub is_district: bool,
     words: Vec<Token>,
 }
 
@@ -44,16 +46,12 @@ impl Noun {
         nouns.min_by_key(|noun| (noun.term.is_none(), !noun.opened))
     }
 
-    pub fn is_district(&self) -> bool {
-        self.ends_with(DISTRICTS)
-    }
-
     pub fn is_pronoun(&self) -> bool {
         self.ends_with(PRONOUNS)
     }
 
     pub fn is_road(&self) -> bool {
-        self.ends_with(ROADS)
+        self.ends_with(ROADS) && !self.is_district
     }
 
     pub fn is_giant(&self) -> bool {
@@ -78,13 +76,28 @@ impl Noun {
             return None;
         }
         let (number, rest) = quantity(rest);
+        let times = rest.iter().enumerate().find_map(|(at, word)| Some((at, number::times(word)?)));
+        let rest = &match times {
+            Some((at, _)) => [&rest[..at], &rest[at + 1..]].concat(),
+            None => rest.to_vec(),
+        };
         let (words, term) = name(rest)?;
         // A noun that the table lacks may be foreign, and have a plural of its own.
         let plural = words.last()?.key.ends_with('s') || term.is_none();
         // The number in "5 star hotel" is not a count.
         let counted = plural || words.len() == term.map_or(1, Term::length);
-        let count = number.filter(|_| counted).unwrap_or(1);
-        Some(Self { what: what(words, term), term, count, opened, words: words.to_vec() })
+        let count = times.map(|(_, times)| times).or(number.filter(|_| counted)).unwrap_or(1);
+        // One more word, for the sake of "a sports complex".
+        let is_district =
+            term.is_none() && district::is_named(rest.get(..=words.len()).unwrap_or(rest));
+        Some(Self {
+            what: what(words, term),
+            term,
+            count,
+            opened,
+            is_district,
+            words: words.to_vec(),
+        })
     }
 }
 
@@ -109,8 +122,9 @@ fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
         let is_tail = TAILS.start(rest) && (word.key != "and" || named());
         match lexicon::starting(rest).map(Term::length).or(EPITHETS.starting(rest)) {
             Some(length) => end += length,
+            None if end > 0 && AFTERTHOUGHTS.start(rest) => break,
             None if REMARKS.start(rest) => return None,
-            None if is_tail || end > 0 && AFTERTHOUGHTS.start(rest) => break,
+            None if is_tail => break,
             None => end += 1,
         }
     }

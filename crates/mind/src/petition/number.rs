@@ -61,6 +61,11 @@ pub fn starting(tokens: &[Token]) -> Option<(u32, usize)> {
     Some((value, length))
 }
 
+/// The count in "x2" or "3x".
+pub fn times(word: &Token) -> Option<u32> {
+    word.key.strip_prefix('x').or(word.key.strip_suffix('x'))?.parse().ok()
+}
+
 fn look_up(table: &[(Phrases, u32)], tokens: &[Token]) -> Option<(u32, usize)> {
     table.iter().find_map(|&(phrases, value)| Some((value, phrases.starting(tokens)?)))
 }

@@ -78,7 +78,22 @@ pub fn tokenise(petition: &str) -> Vec<Token> {
         tokens.extend(key.map(|key| Token { key: key.into(), plain: key.into(), span }));
     }
     tokens.retain(|token| !token.key.is_empty());
+    unnumber(&mut tokens);
     tokens
+}
+
+/// The figures of "1. a bank 2. a park" count nothing.
+fn unnumber(tokens: &mut [Token]) {
+    let mut next = 1;
+    for at in 1..tokens.len() {
+        if tokens[at].key == PAUSE
+            && tokens[at - 1].key == next.to_string()
+            && (next > 1 || at == 1)
+        {
+            (tokens[at - 1].key, tokens[at - 1].plain) = (PAUSE.into(), PAUSE.into());
+            next += 1;
+        }
+    }
 }
 
 /// The start of `tokens` from one quotation mark to the next, with both.

@@ -42,8 +42,10 @@ pub const ABBREVIATIONS: Phrases = Phrases("st, mr, mrs, ms, dr, mt, prof, jr");
 pub const ARTICLES: Phrases =
     Phrases("a, an, another, some, more, un, una, une, uno, um, uma, ein, eine, einen, een");
 
-pub const CONJUNCTIONS: Phrases =
-    Phrases("and, and also, and then, plus, as well as, but, y, et, und");
+pub const CONJUNCTIONS: Phrases = Phrases(
+    "and, and also, and then, plus, as well as, along with, together with, but, but also, n, y, et, \
+     und",
+);
 
 /// What is asked for comes after one of these,
 pub const WISHES: Phrases = Phrases(
@@ -52,13 +54,15 @@ pub const WISHES: Phrases = Phrases(
      can i have, can we have, could i have, could we have, may i have, may we have, lets have, \
      should have, to have, deserve, deserves, request, demand, lacks, should be, must be, \
      there be, how about, what about, why not, ask for, wish for, petition for, time for, \
-     is there, is no, are no, theres no, have no, has no, dont have, not have, not enough",
+     is there, is no, are no, theres no, have no, has no, dont have, not have, not enough, wanna, gimme, \
+     rather have, prefer, we had, trouble you for",
 );
 
 /// and after any number of these.
 pub const COURTESIES: Phrases = Phrases(
     "please, pls, plz, hi, hello, hey, ok, so, can, could, would, will, may, should, you, we, i, \
-     id, wed, me, us, lets, let, to, really, just, only, also, maybe, kindly, now, there, no, any",
+     id, wed, me, us, lets, let, to, really, just, only, also, maybe, kindly, now, there, no, any, \
+     u, first, then, finally, both, not just, not only, actually, sorry, it, definitely",
 );
 
 /// A bare word after one of these is a verb.
@@ -67,13 +71,14 @@ pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
     "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
-     instead, asap, today, somewhere, anywhere, nearby, again",
+     instead, asap, today, somewhere, anywhere, nearby, again, yes, tbh, lol, then, obviously, is fine, is ok, \
+     is better, is enough, is needed, is missing",
 );
 
 /// Words that end the name of a thing and begin to say more about it.
 pub const TAILS: Phrases = Phrases(
     "with, for, that, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
-     and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my",
+     and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my, than, if, fit for",
 );
 
 /// These describe a thing, although they hold one of those words.
@@ -94,12 +99,14 @@ pub const SUGGESTIONS: Phrases =
     Phrases("how about, what about, why not, why dont, do you think, is there");
 
 /// Openings that ask for a building by its use.
-pub const USES: Phrases =
-    Phrases("somewhere, someplace, anywhere, nowhere, place, where can, where do");
+pub const USES: Phrases = Phrases(
+    "somewhere, someplace, anywhere, nowhere, place, spot, something, where can, where do, where a, \
+     where to",
+);
 
 /// Nouns that point back at something already asked for.
 pub const PRONOUNS: Phrases =
-    Phrases("one, ones, place, spot, thing, kind, lot, bit, favor, favour");
+    Phrases("one, ones, place, spot, thing, building, space, kind, lot, bit, favor, favour");
 
 /// One more of what was just asked for: "a cafe by the park and another by the river".
 pub const OTHERS: Phrases = Phrases(
@@ -107,14 +114,12 @@ pub const OTHERS: Phrases = Phrases(
      a third, a third one",
 );
 
-pub const DISTRICTS: Phrases =
-    Phrases("district, neighborhood, neighbourhood, quarter, village, suburb, chinatown");
-
 /// Only the City Engineer builds these.
 pub const ROADS: Phrases =
     Phrases("road, roads, street, streets, avenue, highway, motorway, bridge, bridges, tunnel");
 
-pub const GIANTS: Phrases = Phrases("giant, gigantic, enormous, colossal, huge, massive");
+pub const GIANTS: Phrases =
+    Phrases("giant, gigantic, enormous, colossal, huge, massive, biggest, largest, giga, mega");
 
 pub const NAMINGS: Phrases = Phrases(
     "called, named, titled, known as, with the name, by the name of, call it, name it, its called, \
@@ -134,7 +139,8 @@ pub const INTERRUPTIONS: Phrases = Phrases(
 
 /// What follows one of these is not wanted,
 pub const REJECTIONS: Phrases = Phrases(
-    "no, not, dont, do not, never, without, instead of, rather than, enough, too many, \
+    "no, not, dont, do not, never, without, instead of, in place of, rather than, than another, \
+     anything but, neither, nor, forget, enough, too many, \
      stop building, stop making, demolish, destroy, remove, delete, tear down, knock down, \
      burn down, get rid of, hate, 0, zero",
 );
@@ -142,20 +148,18 @@ pub const REJECTIONS: Phrases = Phrases(
 /// unless it is part of one of these.
 pub const LACKS: Phrases = Phrases(
     "is no, are no, theres no, have no, has no, dont have, do not have, not enough, have enough, \
-     why not, why dont",
+     why not, why dont, not just, not only",
 );
 
-/// Pictures count only in a petition that has no words to go on.
-pub const PICTURES: &str = "🏠 house, 🏡 cottage, 🏘 townhouse, 🏢 office, 🏣 post office, \
-    🏤 post office, 🏥 hospital, 🏦 bank, 🏨 hotel, 🏪 shop, 🏫 school, 🏬 department store, \
-    🏭 factory, 🏯 castle, 🏰 castle, 🗼 tower, 🏙 skyscraper, 🗽 statue, 🗿 statue, ⛪ church, \
-    🕌 mosque, 🛕 temple, 🕍 synagogue, ⛩ shrine, ⛲ fountain, 🏟 stadium, 🏛 museum, \
-    🎡 ferris wheel, 🌳 park, 🌲 park, 🌷 garden, 🛝 playground, ☕ cafe, 🍵 tea house, \
-    🍜 ramen shop, 🍕 pizzeria, 🍣 sushi restaurant, 🍔 diner, 🌮 taqueria, 🥐 bakery, 🍞 bakery, \
-    🍦 ice cream parlor, 🍺 pub, 🍻 pub, 🛒 supermarket, 📚 library, 🎭 theater, 🎬 cinema, \
-    🍿 cinema, 🚒 fire station, 🚓 police station, 🚑 hospital, 🚉 train station, \
-    🚂 train station, ⛽ gas station, 💊 pharmacy, 🏋 gym, 🏊 swimming pool, ⚽ football pitch, \
-    🎾 tennis court, 🦁 zoo, 🦒 zoo, 🚜 farm, 🔭 observatory, 🎓 university, 🚀 launch pad, \
-    ✈ airfield, 🛫 airfield, ⛵ marina, ⚓ marina, 🎢 roller coaster, 🎠 carousel, 🎪 circus, \
-    🎸 music venue, 🎤 karaoke, 🎳 bowling alley, 🎰 casino, ⚖ courthouse, 🕰 clock tower, \
-    🛖 hut, 🐄 farm, 🐘 zoo, 🏀 basketball court, ⛳ golf course, 🦷 dentist, 💈 barber";
+/// What came before one of these is taken back,
+pub const CORRECTIONS: Phrases =
+    Phrases("actually no, no wait, wait no, i meant, i mean, scratch that, on second thought");
+
+/// and what ends with one of these is not wanted: "windmill yes, power plant no".
+pub const REFUSALS: Phrases = Phrases("no, no thanks, no thank you");
+
+/// Besides courtesies, these ask for nothing by themselves.
+pub const FILLERS: Phrases = Phrases(
+    "for, the, my, our, of, with, one, go, big, little, new, nice, somewhere, place, here, thanks, \
+     yay, wow, lol, x",
+);

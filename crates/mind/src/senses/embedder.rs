@@ -14,6 +14,7 @@ const MODEL: &str = "Xenova/all-MiniLM-L6-v2";
 const GRAPH: &str = "onnx/model.onnx";
 const TOKENIZER: &str = "tokenizer.json";
 const MOST_TOKENS: usize = 64;
+const BATCH: usize = 32;
 
 pub struct Embedder {
     session: Mutex<Session>,
@@ -24,6 +25,13 @@ pub struct Embedder {
 pub struct Embedding(Vec<f32>);
 
 impl Embedding {
+    /// A text's direction is the mean of its tokens'.
+    fn mean(states: &[f32], width: usize) -> Self {
+        let sum: Vec<f32> = (0..width).map(|i| states[i..].iter().step_by(width).sum()).collect();
+        let length = sum.iter().map(|it| it * it).sum::<f32>().sqrt();
+        Self(sum.iter().map(|it| it / length).collect())
+    }
+
     /// 1 for the same meaning, and about 0 for none in common.
     pub fn likeness(&self, other: &Self) -> f32 {
         self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
@@ -49,25 +57,45 @@ impl Embedder {
         Ok(Self { session: Mutex::new(runtime.open(&graph)?), tokenizer })
     }
 
-    pub fn embed(&self, text: &str) -> Result<Embedding, Error> {
+    /// Its vocabulary has the 20,000 commonest words whole, and any other in pieces.
+    pub fn has_token(&self, word: &str) -> bool {
+        // Two more tokens mark where a text begins and ends.
+        self.tokens(word).is_ok_and(|tokens| tokens.len() == 3)
+    }
+
+    /// Texts with as many tokens are run together, which needs no padding.
+    pub fn embed(&self, texts: &[&str]) -> Result<Vec<Embedding>, Error> {
+        let tokens = texts.iter().enumerate().map(|(at, text)| Ok((at, self.tokens(text)?)));
+        let mut tokens = tokens.collect::<Result<Vec<_>, Error>>()?;
+        tokens.sort_by_key(|(_, ids)| ids.len());
+        let mut embeddings = Vec::new();
+        for batch in tokens.chunk_by(|a, b| a.1.len() == b.1.len()).flat_map(|it| it.chunks(BATCH))
+        {
+            let ids = batch.iter().flat_map(|(_, ids)| ids).copied().collect();
+            embeddings.extend(batch.iter().map(|(at, _)| at).zip(self.run(ids, batch.len())?));
+        }
+        embeddings.sort_by_key(|&(at, _)| at);
+        Ok(embeddings.into_iter().map(|(_, embedding)| embedding).collect())
+    }
+
+    fn tokens(&self, text: &str) -> Result<Vec<i64>, Error> {
         let options = EncodeOptions::default().with_encode_special_tokens(true).without_padding();
         let encodings = self.tokenizer.encode(text, &options).wait().map_err(Error::inference)?;
         let ids = encodings.iter().flat_map(|encoding| encoding.ids()).take(MOST_TOKENS);
-        let ids: Vec<i64> = ids.map(|&id| id.into()).collect();
-        let count = ids.len();
-        let row = |values: Vec<i64>| Tensor::from_array(([1, count], values));
+        Ok(ids.map(|&id| id.into()).collect())
+    }
 
+    fn run(&self, ids: Vec<i64>, texts: usize) -> Result<Vec<Embedding>, Error> {
+        let count = ids.len();
+        let rows = |values: Vec<i64>| Tensor::from_array(([texts, count / texts], values));
         let mut session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
         let outputs = session.run(ort::inputs! {
-            "input_ids" => row(ids)?,
-            "attention_mask" => row(vec![1; count])?,
-            "token_type_ids" => row(vec![0; count])?,
+            "input_ids" => rows(ids)?,
+            "attention_mask" => rows(vec![1; count])?,
+            "token_type_ids" => rows(vec![0; count])?,
         })?;
-        // The text's direction is the mean of its tokens'.
         let (_, states) = outputs[0].try_extract_tensor::<f32>()?;
         let width = states.len() / count;
-        let sum: Vec<f32> = (0..width).map(|i| states[i..].iter().step_by(width).sum()).collect();
-        let length = sum.iter().map(|it| it * it).sum::<f32>().sqrt();
-        Ok(Embedding(sum.iter().map(|it| it / length).collect()))
+        Ok(states.chunks(states.len() / texts).map(|text| Embedding::mean(text, width)).collect())
     }
 }

@@ -7,6 +7,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use crate::{assert_sound, credit, labelled, only_order, substance, typings};
 
 const PLAIN: &str = include_str!("../data/plain.txt");
+const TUNING: &str = include_str!("../data/tuning.txt");
 
 fn order(petition: &str) -> Order {
     only_order(&Clerk::new().read(petition)).clone()
@@ -61,6 +62,7 @@ fn a_given_name_is_kept_exactly() {
         ("a pub called Alice in Wonderland", "Alice in Wonderland"),
         ("a pub called The Riverside Inn in Elm Hill", "The Riverside Inn"),
         ("a pub called Lights Out near the park", "Lights Out"),
+        ("Dave's Gym near the park", "Dave's Gym"),
         ("build a bar. Call it 7 Seas", "7 Seas"),
         ("a ramen shop called 一蘭 with a pagoda roof", "一蘭"),
     ] {
@@ -68,6 +70,23 @@ fn a_given_name_is_kept_exactly() {
         assert_eq!(only_order(&reading).name, name);
         assert_eq!(credit(&reading, "buildings[0].name"), Some(&Author::Petitioner));
     }
+}
+
+#[test]
+fn the_clerk_is_right_on_nineteen_in_twenty_of_the_petitions_that_it_was_tuned_to() {
+    let (clerk, cases) = (Clerk::load(&|_| {}).unwrap(), labelled::cases(TUNING));
+    let wrong = cases.iter().filter(|it| !it.accepts(clerk.read(it.petition).permit.as_ref()));
+    let wrong = Vec::from_iter(wrong.map(|case| case.petition));
+    assert!(wrong.len() * 20 < cases.len(), "{wrong:#?}");
+}
+
+#[test]
+fn only_what_is_no_word_is_respelt() {
+    let clerk = Clerk::load(&|_| {}).unwrap();
+    let what = |petition| only_order(&clerk.read(petition)).what.clone();
+    assert_eq!(what("a shoping maul"), "shopping mall");
+    assert_eq!(what("polise stashun"), "police station");
+    assert_eq!(what("a giant horse"), "giant horse");
 }
 
 #[test]

@@ -122,7 +122,7 @@ impl Fixture {
 
     fn settings(&self) -> Settings {
         let (model, cache) = (ModelChoice::Folder(self.file("")), self.root.path().join("cache"));
-        Settings { model, cache, device: Device::Cpu }
+        Settings { model, cache, device: Device::Cpu, ..Settings::default() }
     }
 
     /// The export's folder, and whether it had to be made.

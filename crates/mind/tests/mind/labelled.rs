@@ -2,6 +2,7 @@
 //!
 //! A label is a word of the kinds table and stands for whichever kind has that word, so the labels
 //! stay true as the table grows. `/` separates alternatives, `*` is any kind, and `-` is a decline.
+//! A label after `~` is for a district: two or three buildings, each of which it must fit.
 
 use city::{Kind, Permit};
 
@@ -29,6 +30,9 @@ impl Case<'_> {
         let fits = |label: &str, kind: Kind| {
             label.split('/').any(|word| word == "*" || kind.words().any(|it| it == word))
         };
+        if let Some(label) = self.labels.strip_prefix('~') {
+            return buildings.len() > 1 && buildings.iter().all(|order| fits(label, order.kind));
+        }
         let labels: Vec<&str> = self.labels.split(", ").collect();
         labels.len() == buildings.len()
             && labels.iter().zip(buildings).all(|(label, order)| fits(label, order.kind))

@@ -2,8 +2,9 @@
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use city::{Author, PetitionId, Planner, Ruling, traffic::Study};
-use mind::{Device, Error, Model, ModelChoice, Reading, Settings};
+use city::{Author, PetitionId, Planner, Ruling, Style, traffic::Study};
+use mind::{Device, Error, Model, ModelChoice, Reading, Remit, Settings};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{SMALL_MODEL, assert_sound, credit, only_order, small_model, substance, typings};
@@ -36,7 +37,6 @@ fn the_paperwork_holds_the_models_own_words() {
     let raw: Value = serde_json::from_str(&reading.paperwork.raw).unwrap();
     let blurb = &reading.permit.as_ref().unwrap().blurb;
     let fields = [
-        ("buildings[0].what", raw["buildings"][0]["what"] == *order.what),
         ("buildings[0].name", raw["buildings"][0]["name"] == *order.name),
         ("blurb", raw["blurb"] == **blurb),
     ];
@@ -44,6 +44,8 @@ fn the_paperwork_holds_the_models_own_words() {
     for (field, kept) in fields {
         assert_eq!(credit(&reading, field) == Some(&model), kept, "{field} of {reading:?}");
     }
+    assert_eq!(reading.paperwork.device.as_deref(), Some("the CPU"));
+    assert_eq!(credit(&reading, "buildings[0].what"), Some(&Author::Petitioner));
     assert_eq!(credit(&reading, "buildings[0].kind"), Some(&Author::Clerk));
     assert_eq!(credit(&reading, "buildings[0].near"), Some(&Author::Petitioner));
 }
@@ -72,6 +74,38 @@ fn a_reading_does_not_depend_on_those_before_it() {
     let first = read("a tall lighthouse").paperwork.raw;
     assert_eq!(substance(read("a church and two cottages")).len(), 3);
     assert_eq!(read("a tall lighthouse").paperwork.raw, first);
+}
+
+#[test]
+fn reading_the_summary_ahead_changes_nothing() {
+    let summary = "31 residents, 14 buildings (house 8). Newest: Luna.";
+    let cold = read_in(summary, "a windmill").paperwork.raw;
+    read("a zoo");
+    let mut model = MODEL.lock().unwrap_or_else(PoisonError::into_inner);
+    model.prepare(summary).unwrap();
+    assert_eq!(model.read("a windmill", summary).unwrap().paperwork.raw, cold);
+}
+
+#[test]
+fn with_the_whole_remit_the_model_designs_what_the_petitioner_leaves_open() {
+    let settings = Settings { remit: Remit::Whole, ..small_model() };
+    let mut model = Model::load(&settings, &|_| {}).unwrap().unwrap();
+    let mut read = |petition| {
+        let reading = model.read(petition, SUMMARY).unwrap();
+        assert_sound(&reading);
+        let raw: Value = serde_json::from_str(&reading.paperwork.raw).unwrap();
+        (raw["buildings"][0].clone(), reading)
+    };
+    let (written, reading) = read("a blue bakery with 1 floor");
+    let style = &only_order(&reading).style;
+    assert_ne!(*style, Style::default(), "{written}");
+    assert_eq!(*style, Style::deserialize(&written["style"]).unwrap().clamped());
+    assert_eq!(credit(&reading, "buildings[0].style"), Some(&reading.paperwork.author));
+    assert_eq!(credit(&reading, "buildings[0].hue"), Some(&Author::Petitioner));
+
+    let (written, reading) = read("a giant teapot");
+    assert_eq!(written["kind"], only_order(&reading).kind.spec().id);
+    assert_eq!(only_order(&read("a mosque").1).style, Style::default());
 }
 
 #[test]

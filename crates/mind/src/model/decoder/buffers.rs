@@ -90,6 +90,10 @@ impl Buffers {
 }
 
 impl State {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn save(&self, memory: &mut Memory) -> Result<Self, Error> {
         self.0.iter().map(|buffer| memory.duplicate(buffer)).collect::<Result<_, _>>().map(Self)
     }

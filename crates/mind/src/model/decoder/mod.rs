@@ -16,6 +16,7 @@ use crate::{Error, export::port};
 
 /// Long inputs are read in pieces, which bounds the memory that one run needs.
 const BATCH: usize = 128;
+const NO_TOKEN: u32 = u32::MAX;
 /// The runtime captures a CUDA graph on its third run.
 const CAPTURE_RUNS: usize = 3;
 /// How far a replay's logits may be from a plain run's: far more than rounding to bf16 explains.
@@ -69,9 +70,10 @@ impl Decoder {
         tokens.chunks(BATCH).try_fold(Vec::new(), |_, batch| {
             let replays = batch.len() == 1 && self.captured_by == Some(thread::current().id());
             let run = if replays { Run::Replayed } else { Run::Afresh };
-            let logits = self.buffers.run(self.tokens.len(), batch, run)?;
-            self.tokens.extend(batch);
-            Ok(logits)
+            let logits = self.buffers.run(self.tokens.len(), batch, run);
+            // What a failed run left in the buffers must never be taken for a prompt.
+            self.tokens.extend(if logits.is_ok() { batch } else { &[NO_TOKEN] });
+            logits
         })
     }
 
@@ -88,8 +90,24 @@ impl Decoder {
         })
     }
 
+    pub fn marked(&self, mark: Mark) -> &[u32] {
+        &self.marked[mark.0].tokens
+    }
+
     pub fn rewind(&mut self, mark: Mark) {
         self.rewound = Some(mark);
+    }
+
+    /// Comes to the end of `tokens` after `mark`, reading them only if it does not hold them still.
+    pub fn resume(&mut self, mark: Mark, tokens: &[u32]) -> Result<(), Error> {
+        let wanted = [self.marked(mark), tokens].concat();
+        let can_return = self.tokens.len() == wanted.len() || self.buffers.recurrent.is_empty();
+        if self.rewound.is_none() && can_return && self.tokens.starts_with(&wanted) {
+            self.tokens.truncate(wanted.len());
+            return Ok(());
+        }
+        self.rewind(mark);
+        self.read(tokens).map(drop)
     }
 
     /// Saves what the next run would cost the marks, and goes back if it has been asked to.

@@ -123,6 +123,22 @@ fn a_read_that_fails_leaves_its_mark_sound() {
 }
 
 #[test]
+fn resuming_gives_the_same_logits_whether_or_not_it_had_to_read() {
+    for architecture in ARCHITECTURES {
+        let (mut decoder, mut pairs) = (decoder(architecture, FP32), Pairs::default());
+        let sequence = Reference::load(architecture, "short");
+        let (mark, (opening, rest)) =
+            (pairs.read(&mut decoder, &sequence), sequence.rest.split_at(4));
+        for before in [&[opening][..], &[&[7, 7]], &[]] {
+            before.iter().for_each(|tokens| decoder.resume(mark, tokens).unwrap());
+            decoder.resume(mark, opening).unwrap();
+            pairs.0.push((decoder.read(rest).unwrap(), sequence.logits[11].clone()));
+        }
+        pairs.assert_exact();
+    }
+}
+
+#[test]
 fn a_lone_prompt_is_kept_once_and_its_attention_is_never_copied() {
     let mut decoder = decoder("llama", FP32);
     decoder.read(&[1, 2, 3]).unwrap();
