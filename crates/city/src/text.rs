@@ -47,7 +47,17 @@ fn steers_layout(c: char) -> bool {
 pub fn fold(text: &str) -> String {
     let dropped = |c: char| is_combining_mark(c) || steers_layout(c) || "'’‘ʼ`".contains(c);
     let letters = text.nfkd().filter(|&c| !dropped(c)).flat_map(char::to_lowercase);
-    let spaced: String = letters.map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
+    // These have no accent to drop, or change when they are typed in capitals.
+    let plain = |c: char| match c {
+        'ς' => 'σ',
+        'ı' => 'i',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ø' => 'o',
+        _ if c.is_alphanumeric() => c,
+        _ => ' ',
+    };
+    let spaced = letters.map(plain).collect::<String>().replace('ß', "ss");
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -90,6 +100,7 @@ mod tests {
     #[test]
     fn folding_ignores_case_accents_and_punctuation() {
         assert_eq!(fold("  MO’S Ｃafé—bar!"), "mos cafe bar");
+        assert_eq!(fold("Straße szkoła fırın"), fold("STRASSE SZKOLA FIRIN"));
     }
 
     #[test]

@@ -151,7 +151,7 @@ impl Clerk {
 
     /// What to call the building that `ask` wants, and the term for it.
     fn understand(&self, ask: &Ask) -> Option<(Signed<String>, &'static Term)> {
-        let as_asked = |term| (Signed::new(ask.what.clone(), &Author::Petitioner), term);
+        let as_asked = |term| (Signed::new(ask.what.clone(), &ask.by), term);
         if let Form::Named(_) | Form::Giant = ask.form {
             return Some(as_asked(self.classify(&ask.what, ask)));
         }

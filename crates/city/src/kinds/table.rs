@@ -45,7 +45,7 @@ kinds! {
         "apartment building, apartment, flats, condo, condominium, housing, dormitory, nursing \
          home, retirement home, apartment block, apartment tower, residential tower, tower block, \
          tenement, loft, penthouse, dorm, student hall, residence hall, hall of residence, care \
-         home, homeless shelter, orphanage";
+         home, homeless shelter, shelter, orphanage";
     Cottage "cottage" Homes 1 x 1, 1..=1, 3, 0, 0, 20, [Housing],
         "cottage, cabin, chalet, hut, treehouse, lodge, tree house, shack, yurt, hobbit hole, \
          hobbit house, dacha, bothy, croft, shed";
@@ -162,11 +162,11 @@ kinds! {
     Clinic "clinic" Civic 1 x 1, 1..=2, 0, 6, 2, 20, [Housing Shopping],
         "clinic, medical center, medical centre, dentist, vet, doctor, doctors office, dentists \
          office, dental office, dental practice, medical practice, surgery, health center, health \
-         centre, urgent care, veterinarian, animal hospital, pet hospital, animal shelter, blood \
+         centre, urgent care, veterinarian, animal hospital, pet hospital, animal shelter, cat shelter, dog shelter, blood \
          bank, physiotherapist";
     Station "station" Civic 3 x 2, 1..=2, 0, 10, 7, 45, [Shopping Centre],
         "train station, station, railway station, bus station, metro station, subway station, \
-         tube station, tram stop, bus stop, train stop, subway, metro, monorail, railway, \
+         tube station, tram stop, bus stop, bus shelter, train stop, subway, metro, monorail, railway, \
          railroad, transit hub";
 
     Church "church" Worship 2 x 1, 1..=1, 0, 2, 3, 30, [Housing Shopping],
@@ -181,7 +181,7 @@ kinds! {
         "synagogue, shul, yeshiva, sinagoga, synagoge";
 
     Park "park" Leisure 2 x 2, 0..=0, 0, 0, 8, 20, [Riverside Parkland Housing],
-        "park, garden, forest, grove, meadow, trees, pond, parkland, green space, arboretum, woods, \
+        "park, garden, forest, grove, meadow, trees, pond, parkland, green space, arboretum, woods, village green, \
          woodland, nature reserve, picnic area, lake, hedge maze, campsite, campground, cemetery, \
          graveyard";
     Plaza "plaza" Leisure 1 x 1, 0..=0, 0, 0, 6, 20, [Shopping Centre],

@@ -108,8 +108,10 @@ impl Model {
         let mut draft = self.attempt(&parsed, summary, bar, &mut dice)?;
         // The model's second thoughts are better than the clerk's stock of words.
         if !draft.buildings.is_empty() && !draft.repairs.is_empty() && began.elapsed() < HASTE {
-            let second = self.attempt(&revision::of(&parsed, &draft), summary, None, &mut dice)?;
-            draft = revision::merge(draft, second);
+            let second = self.attempt(&revision::of(&parsed, &draft), summary, None, &mut dice);
+            if let Some(second) = second.ok().filter(|it| it.repairs.len() <= draft.repairs.len()) {
+                draft = revision::merge(draft, second);
+            }
         }
         Ok(draft.issue(&parsed, Some(shown), began))
     }

@@ -55,7 +55,7 @@ impl Review<'_> {
         let by = if own == Some(term.kind) { &self.model } else { &Author::Clerk };
         let kind = Signed::new(term.kind, by);
         if given_what(ask).is_some() {
-            return (Signed::new(what, &Author::Petitioner), kind);
+            return (Signed::new(what, &ask.by), kind);
         }
         if lexicon::ending(&words(&what)).is_none_or(|written| written.kind == term.kind) {
             return (Signed::new(text::tidy(&what), &self.model), kind);

@@ -26,6 +26,7 @@ pub fn of(petition: &Petition, first: &Draft) -> Petition {
 pub fn merge(first: Draft, mut second: Draft) -> Draft {
     for (was, building) in first.buildings.into_iter().zip(&mut second.buildings) {
         (building.what, building.kind) = (was.what, was.kind);
+        building.design.near = was.design.near;
     }
     let fields = first.repairs.iter().filter_map(|it| it.field.rsplit('.').next());
     let mut fields = Vec::from_iter(fields.map(|it| if it == "what" { "building" } else { it }));

@@ -3,10 +3,11 @@
 
 use super::{
     details::{self, Details},
-    noun::opens,
+    foreign,
+    noun::{Noun, opens},
     place,
     token::{PAUSE, QUOTE, Token, quotation},
-    whereabouts::FARNESS,
+    whereabouts::{FARNESS, NEARNESS},
     words::*,
 };
 use crate::lexicon;
@@ -63,7 +64,7 @@ impl Splitter<'_> {
     }
 
     fn has_building(&self) -> bool {
-        lexicon::within(&self.clause.words).is_some()
+        is_of_building(&self.clause.words)
     }
 
     fn follows_article(&self) -> bool {
@@ -107,8 +108,7 @@ impl Splitter<'_> {
         let before = self.done.iter().chain([&self.clause]).map(|clause| clause.words.as_slice());
         let unhinted = (0..after.len()).find(|&at| place::interrupts(&after[..at], &after[at..]));
         let unhinted = &after[..unhinted.unwrap_or(after.len())];
-        !self.follows_article()
-            && before.chain([unhinted]).any(|words| lexicon::within(words).is_some())
+        !self.follows_article() && before.chain([unhinted]).any(is_of_building)
     }
 
     fn hint(&mut self, rest: &[Token]) -> Option<usize> {
@@ -126,11 +126,18 @@ impl Splitter<'_> {
         Some(length)
     }
 
+    /// "A red cafe, no wait, a bakery" changes the last building, and keeps its other details.
     fn correction(&mut self, rest: &[Token]) -> Option<usize> {
-        let length = CORRECTIONS.starting(rest)?;
-        lexicon::within(&rest[length..])?;
+        let mut length = CORRECTIONS.starting(rest)?;
+        length += usize::from(rest.get(length)?.key == PAUSE);
+        let next = &rest[length..];
+        let phrase = &next[..extent(next, |it| !it[0].is_word() || NEARNESS.start(it))];
+        Noun::find(phrase).filter(|noun| noun.opened)?.term?;
         self.begin(&[]);
-        self.done.iter_mut().for_each(|clause| clause.rejected = true);
+        if let Some(last) = self.done.iter_mut().rfind(|it| lexicon::within(&it.words).is_some()) {
+            last.rejected = true;
+            self.clause.details = last.details.clone();
+        }
         Some(length)
     }
 
@@ -193,6 +200,10 @@ fn title(petition: &str, words: &[Token]) -> Option<String> {
 fn extent(tokens: &[Token], ends: impl Fn(&[Token]) -> bool) -> usize {
     let first = usize::from(tokens.first().is_some_and(Token::is_word));
     (first..tokens.len()).find(|&at| ends(&tokens[at..])).unwrap_or(tokens.len())
+}
+
+fn is_of_building(words: &[Token]) -> bool {
+    lexicon::within(words).is_some() || foreign::names_building(words)
 }
 
 fn names_building(tokens: &[Token]) -> bool {

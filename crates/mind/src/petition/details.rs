@@ -12,7 +12,7 @@ const HEIGHTS: Phrases = Phrases("tall, high");
 
 /// White, black and grey are nowhere on the colour wheel.
 const COLOURS: [(Phrases, Option<u16>); 16] = [
-    (Phrases("red, crimson, scarlet, maroon, rojo, roja, rouge, rotes, rote"), Some(0)),
+    (Phrases("red, burgundy, crimson, scarlet, maroon, rojo, roja, rouge, rotes, rote"), Some(0)),
     (Phrases("coral, terracotta"), Some(14)),
     (Phrases("brown, peach"), Some(24)),
     (Phrases("orange"), Some(30)),
@@ -24,7 +24,7 @@ const COLOURS: [(Phrases, Option<u16>); 16] = [
     (Phrases("cyan, aqua"), Some(188)),
     (Phrases("blue, azure, navy, azul, bleu, bleue, blaues, blaue"), Some(215)),
     (Phrases("indigo"), Some(250)),
-    (Phrases("purple, violet, lilac, lavender"), Some(278)),
+    (Phrases("purple, violet, lilac, lavender, mauve, plum"), Some(278)),
     (Phrases("magenta, fuchsia"), Some(310)),
     (Phrases("pink"), Some(335)),
     (Phrases("white, black, grey, gray, silver"), None),
@@ -69,8 +69,8 @@ impl Details {
     /// Notes the first colour and the first roof among `words`.
     pub fn note_looks(&mut self, words: &[Token]) {
         let tails = || (0..words.len()).map(|at| &words[at..]);
-        self.colour = tails().find_map(colour);
-        self.roof = tails().find_map(roof);
+        self.colour = tails().find_map(colour).or(self.colour.take());
+        self.roof = tails().find_map(roof).or(self.roof);
         self.description = Vec::from_iter(words.iter().map(|word| word.key.as_str())).join(" ");
     }
 

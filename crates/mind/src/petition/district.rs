@@ -44,9 +44,17 @@ const HOMES: Phrases =
     Phrases("residential, housing, suburban, suburb, suburbs, neighborhood, neighbourhood, family");
 const VILLAGES: Phrases = Phrases("village");
 
-/// Whether `words` speak of a district.
-pub fn is_named(words: &[Token]) -> bool {
-    DISTRICTS.within(words) || AREAS.within(words) && theme(words).is_some()
+/// Whether `words` name a district. Unless they were `opened` by an article, as "nice village" is
+/// not, they must be no more than its name.
+pub fn is_named(words: &[Token], opened: bool) -> bool {
+    let start = |it: Phrases| {
+        (0..words.len()).find(|&at| it.starting(&words[at..]) == Some(words.len() - at))
+    };
+    let is_themed = THEMES.iter().map(|it| it.0).chain([HOMES]).any(|theme| theme.within(words));
+    match start(DISTRICTS) {
+        Some(at) => opened || is_themed || at == 0,
+        None => is_themed && start(AREAS).is_some(),
+    }
 }
 
 /// None if it has a theme that is not listed: "a wizard quarter".
@@ -56,7 +64,7 @@ pub fn buildings(words: &[Token]) -> Option<Vec<&'static Term>> {
 
 fn theme(words: &[Token]) -> Option<[&'static str; Permit::MAX_BUILDINGS]> {
     let plain =
-        [(HOMES, ["house", "townhouse", "playground"]), (VILLAGES, ["cottage", "pub", "cottage"])];
+        [(HOMES, ["house", "townhouse", "playground"]), (VILLAGES, ["cottage", "shop", "cottage"])];
     THEMES.into_iter().chain(plain).find(|(theme, _)| theme.within(words)).map(|(_, terms)| terms)
 }
 

@@ -14,12 +14,10 @@ use super::{
 };
 use crate::{lexicon, table};
 
-/// A clause that holds one of these is English, whatever else it holds,
+/// A clause that holds one of these is English, whatever else it holds.
 const ENGLISH: Phrases = Phrases(
-    "the, and, of, with, my, want, need, please, for, is, are, you, somewhere, build, what, this",
+    "the, and, of, with, my, want, need, for, is, are, you, somewhere, build, what, this, love",
 );
-/// as is one that begins with one of these.
-const ENGLISH_OPENINGS: Phrases = Phrases("a, an, i");
 
 /// A shorter stem begins too many other words.
 const SHORTEST_STEM: usize = 4;
@@ -48,36 +46,59 @@ static GLOSSARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     table::entries(include_str!("glossary.txt"), ", ").map(entry).collect()
 });
 
-/// A clause for each building that `clause` names in another language, if it names any.
+/// A clause for each building that `clause` asks for in another language. None if it names none.
 pub fn translate(clause: &Clause, is_word: Dictionary) -> Option<Vec<Clause>> {
-    let words = &clause.words;
-    if ENGLISH.within(words) || ENGLISH_OPENINGS.start(words) {
-        return None;
-    }
-    let text = spell(words);
-    let meanings = if text.contains(is_unspaced) { scan(&text) } else { look_up(words, is_word) };
-    if !meanings.iter().any(|it| it.is_foreign && lexicon::term(it.english).is_some()) {
-        return None;
-    }
-    let meanings = Vec::from_iter(meanings.iter().map(|it| it.english));
+    let (meanings, text) = (meanings(&clause.words, is_word)?, spell(&clause.words));
     let phrases = meanings.split(|&meaning| meaning == "and");
     let mut clauses = Vec::from_iter(phrases.filter_map(|phrase| {
         let mut details = details::Details::default();
-        let words = tokenise(&noun(phrase, text.contains(puts_head_last))?);
+        let words = tokenise(&noun(phrase, &text)?);
         details.note_looks(&words);
         Some(Clause { words, details, ..Clause::default() })
     }));
-    clauses.last_mut()?.details.fill_from(clause.details.clone());
+    clauses.last_mut().into_iter().for_each(|last| last.details.fill_from(clause.details.clone()));
     Some(clauses)
 }
 
-/// "Two red house". Any other building in the phrase is a landmark, or a part of that one.
-fn noun(meanings: &[&str], head_is_last: bool) -> Option<String> {
-    let mut buildings = meanings.iter().filter(|it| lexicon::term(it).is_some());
-    let head = if head_is_last { buildings.next_back() } else { buildings.next() }?;
-    let count = meanings.iter().find(|it| number::starting(&tokenise(it)).is_some());
-    let colour = meanings.iter().find(|it| details::is_colour(it)).filter(|_| count.is_none());
-    Some(format!("{} {} {head}", count.unwrap_or(&"a"), colour.unwrap_or(&"")))
+pub fn names_building(words: &[Token]) -> bool {
+    meanings(words, &|_| true).is_some()
+}
+
+/// None unless `words` name a building in another language.
+fn meanings<'a>(words: &'a [Token], is_word: Dictionary) -> Option<Vec<&'a str>> {
+    if ENGLISH.within(words) {
+        return None;
+    }
+    let (text, has_article) = (spell(words), Phrases("a, an").start(words));
+    let meanings = match text.contains(is_unspaced) {
+        true => scan(&text),
+        false => look_up(words, &|word| has_article || is_word(word)),
+    };
+    let english = Vec::from_iter(meanings.iter().map(|it| it.english));
+    // "Puerto Rican restaurant" is no port.
+    let ends_in_english = meanings.last().is_some_and(|it| !it.is_foreign)
+        && lexicon::ending(words).is_some()
+        && !english.contains(&"and");
+    let is_building = |it: &Meaning| it.is_foreign && lexicon::term(it.english).is_some();
+    (!ends_in_english && meanings.iter().any(is_building)).then_some(english)
+}
+
+/// "Two red houses". Any other building in the phrase is a landmark, or a part of that one.
+fn noun(meanings: &[&str], text: &str) -> Option<String> {
+    let mut buildings = (0..meanings.len()).filter(|&at| lexicon::term(meanings[at]).is_some());
+    let is_head_last = text.contains(puts_head_last);
+    let head = if is_head_last { buildings.next_back() } else { buildings.next() }?;
+    let before = &meanings[..head];
+    let negatable = if is_head_last { meanings } else { before };
+    if negatable.contains(&"not") {
+        return None;
+    }
+    // A number that comes later is most likely of floors.
+    let counts = if text.contains(counts_last) { meanings } else { before };
+    let count = counts.iter().find(|it| number::starting(&tokenise(it)).is_some());
+    let colour = meanings.iter().find(|it| details::is_colour(it)).unwrap_or(&"");
+    let plural = if count.is_some() { "s" } else { "" };
+    Some(format!("{} {colour} {}{plural}", count.unwrap_or(&"a"), meanings[head]))
 }
 
 /// The meanings of `words`, where a language puts spaces between them.
@@ -121,6 +142,9 @@ fn scan(mut text: &str) -> Vec<Meaning<'static>> {
 
 /// Whether `typed` is `word`, perhaps with another ending, or is a compound that ends with it.
 fn inflects(word: &str, typed: &str) -> bool {
+    if word.chars().next() != typed.chars().next() && !typed.ends_with(word) {
+        return false;
+    }
     let stem = word.strip_suffix(|c| "aeiouаяьиоеαοη".contains(c)).unwrap_or(word);
     let length = |text: &str| text.chars().count();
     let ending = typed.strip_prefix(stem).filter(|_| length(stem) >= SHORTEST_STEM);
@@ -143,6 +167,11 @@ fn puts_head_last(c: char) -> bool {
     ('\u{900}'..='\u{97f}').contains(&c) || ('\u{3040}'..='\u{d7af}').contains(&c)
 }
 
+/// Thai and Korean say "house two".
+fn counts_last(c: char) -> bool {
+    ('\u{e00}'..='\u{e7f}').contains(&c) || ('\u{ac00}'..='\u{d7af}').contains(&c)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -150,8 +179,8 @@ mod tests {
     #[test]
     fn every_heading_is_a_word_that_the_grammar_knows() {
         for Entry { english, words, .. } in GLOSSARY.iter() {
-            let is_small =
-                Phrases("a, and, two, three").has(english) || details::is_colour(english);
+            let is_small = Phrases("and, not, nothing, two, three").has(english)
+                || details::is_colour(english);
             assert!(is_small || lexicon::term(english).is_some(), "{english}");
             assert!(!words.is_empty(), "{english} has an empty entry");
         }

@@ -1,6 +1,6 @@
 //! Turns clauses into a list of things to build, and gives each hint to the things that it is for.
 
-use city::{Permit, text};
+use city::{Author, Permit, text};
 
 use super::{
     Ask, Form,
@@ -20,6 +20,8 @@ pub struct Item {
     pub count: u32,
     /// Its count is being dealt out: "two cafes, one by the park and one by the river".
     dealt: bool,
+    /// The buildings of a district whose theme is known.
+    mix: Vec<&'static Term>,
 }
 
 /// Each clause that asks for a thing is an item, and the others only add details to it. If no
@@ -43,7 +45,7 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
                 }
                 details.fill_from(std::mem::take(&mut early));
                 details.near = details.near.or_else(|| heading.clone());
-                items.extend(Item::all(&noun, &words, details));
+                items.push(Item::new(&noun, &words, details));
             }
             (None, Some(last))
                 if last.ask.details.near.is_none() && (elsewhere || dealt || !another) =>
@@ -62,8 +64,8 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
         }
     }
     if items.is_empty() {
-        let ask = Ask { what: gist.into(), form: unclear, details: early };
-        items.push(Item { ask, count: 1, dealt: false });
+        let ask = Ask { what: gist.into(), by: Author::Petitioner, form: unclear, details: early };
+        items.push(Item { ask, count: 1, dealt: false, mix: Vec::new() });
     }
     share_last_hint(&mut items);
     items
@@ -72,8 +74,9 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
 fn thing(words: &[Token]) -> Option<Noun> {
     // "A red roof" has the form of a thing, but only describes one.
     let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
-    let is_unlisted =
-        |noun: &Noun| (noun.opened || noun.is_giant()) && !noun.is_pronoun() || noun.is_district;
+    let is_unlisted = |noun: &Noun| {
+        (noun.opened || noun.is_giant()) && !noun.is_pronoun() || noun.district.is_some()
+    };
     Noun::find(words).filter(|noun| noun.term.is_some() || is_unlisted(noun) && !is_look)
 }
 
@@ -94,20 +97,17 @@ fn share_last_hint(items: &mut [Item]) {
 }
 
 impl Item {
-    /// One item, or one for each building of a district whose theme is known.
-    fn all(noun: &Noun, clause: &[Token], details: Details) -> Vec<Self> {
-        let item = Self::new(noun, clause, details);
-        let themed =
-            matches!(item.ask.form, Form::District(_)).then(|| district::buildings(clause));
-        let Some(terms) = themed.flatten() else { return vec![item] };
-        // A district's name is not that of any building in it.
-        let details = Details { name: None, ..item.ask.details };
-        let ask = |term: &'static Term| Ask {
-            what: term.phrase.to_owned(),
-            form: Form::Named(term),
-            details: details.clone(),
-        };
-        terms.into_iter().map(|term| Self { ask: ask(term), count: 1, dealt: false }).collect()
+    /// The `nth` of its buildings. A given name is the first's, and no building's in a district.
+    pub fn nth(&self, nth: usize) -> Ask {
+        let mut ask = self.ask.clone();
+        if let Form::District(_) = ask.form {
+            (ask.form, ask.details.name) = (Form::District(nth), None);
+        }
+        if let Some(&term) = self.mix.get(nth) {
+            (ask.form, ask.what) = (Form::Named(term), term.phrase.to_owned());
+        }
+        ask.details.name.take_if(|_| nth > 0);
+        ask
     }
 
     fn new(noun: &Noun, clause: &[Token], details: Details) -> Self {
@@ -115,19 +115,30 @@ impl Item {
             Some(term) => {
                 (Form::Named(faith::settle(term, &spell(clause))), noun.what.clone(), noun.count)
             }
-            None if noun.is_district => {
+            None if noun.district.is_some() => {
                 (Form::District(0), spell(clause), Permit::MAX_BUILDINGS as u32)
             }
             None if noun.is_giant() => (Form::Giant, noun.what.clone(), noun.count),
             None => (Form::Thing, noun.what.clone(), noun.count),
         };
-        Self { ask: Ask { what, form, details }, count: count.max(1), dealt: false }
+        let mix = noun.district.as_deref().and_then(district::buildings).unwrap_or_default();
+        Self {
+            ask: Ask { what, by: Author::Petitioner, form, details },
+            count: count.max(1),
+            dealt: false,
+            mix,
+        }
     }
 
     /// More of the same, somewhere else.
     fn another(&mut self, mut details: Details) -> Self {
         details.fill_from(Details { name: None, ..self.ask.details.clone() });
         let count = if self.dealt { std::mem::replace(&mut self.count, 1) - 1 } else { 1 };
-        Self { ask: Ask { details, ..self.ask.clone() }, count: count.max(1), dealt: self.dealt }
+        Self {
+            ask: Ask { details, ..self.ask.clone() },
+            count: count.max(1),
+            dealt: self.dealt,
+            mix: Vec::new(),
+        }
     }
 }

@@ -18,7 +18,7 @@ mod token;
 mod whereabouts;
 mod words;
 
-use city::{Permit, text};
+use city::{Author, Permit, text};
 
 pub use self::details::Details;
 use self::{
@@ -48,8 +48,9 @@ pub struct Petition {
 /// One building that is, or may be, asked for.
 #[derive(Clone, Debug)]
 pub struct Ask {
-    /// The petitioner's words for it.
     pub what: String,
+    /// The petitioner, unless those words were translated, respelt or chosen for a district.
+    pub by: Author,
     pub form: Form,
     pub details: Details,
 }
@@ -85,7 +86,7 @@ impl Petition {
         let tidy = text::tidy(petition);
         let typed = text::truncate(&tidy, text::MAX_PETITION);
         let is_wordless = is_idle(&clause::split(typed, &tokenise(typed)));
-        let petition = if is_wordless { &pictures::as_words(typed) } else { typed };
+        let petition = &pictures::as_words(typed, is_wordless);
         let tokens = tokenise(petition);
         let mut clauses = clause::split(petition, &tokens);
         let is_road =
@@ -105,7 +106,13 @@ impl Petition {
         let items = if is_idle(&english) { Vec::new() } else { items(english, &gist) };
         let wanted = items.iter().fold(0_u32, |sum, item| sum.saturating_add(item.count));
         let wants_distance = whereabouts::FARNESS.within(&tokens);
-        Self { gist, asks: ration(&items), wanted, wants_road, wants_distance }
+        let (mut asks, typed) = (ration(&items), text::fold(typed));
+        for ask in &mut asks {
+            if !text::fold(&ask.what).split(' ').all(|word| typed.contains(word)) {
+                ask.by = Author::Clerk;
+            }
+        }
+        Self { gist, asks, wanted, wants_road, wants_distance }
     }
 }
 
@@ -131,15 +138,7 @@ fn ration(items: &[Item]) -> Vec<Ask> {
     let wanted = turns.filter(|&(item, nth)| (nth as u32) < items[item].count);
     let mut granted: Vec<(usize, usize)> = wanted.take(Permit::MAX_BUILDINGS).collect();
     granted.sort_unstable();
-    let ask = |(item, nth): (usize, usize)| {
-        let mut ask = items[item].ask.clone();
-        ask.details.name.take_if(|_| nth > 0);
-        if let Form::District(place) = &mut ask.form {
-            *place = nth;
-        }
-        ask
-    };
-    granted.into_iter().map(ask).collect()
+    granted.into_iter().map(|(item, nth)| items[item].nth(nth)).collect()
 }
 
 /// Whether their words are all figures or small ones, which ask for nothing.
@@ -147,5 +146,9 @@ fn is_idle(clauses: &[Clause]) -> bool {
     let small = [COURTESIES, WISHES, ARTICLES, CONJUNCTIONS, FILLERS];
     let mut words = clauses.iter().flat_map(|clause| &clause.words);
     let is_figure = |key: &str| key.chars().all(char::is_numeric);
-    words.all(|word| is_figure(&word.key) || small.iter().any(|phrases| phrases.has(&word.key)))
+    words.all(|word| {
+        is_figure(&word.key)
+            || number::times(word).is_some()
+            || small.iter().any(|phrases| phrases.has(&word.key))
+    })
 }

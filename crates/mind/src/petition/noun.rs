@@ -22,7 +22,8 @@ pub struct Noun {
     pub count: u32,
     /// It had an article or a number, so it is surely a thing, even if not one in the table.
     pub opened: bool,
-    pub is_district: bool,
+    /// The words that name a district, if it is one.
+    pub district: Option<Vec<Token>>,
     words: Vec<Token>,
 }
 
@@ -51,7 +52,7 @@ impl Noun {
     }
 
     pub fn is_road(&self) -> bool {
-        self.ends_with(ROADS) && !self.is_district
+        self.ends_with(ROADS) && self.district.is_none()
     }
 
     pub fn is_giant(&self) -> bool {
@@ -88,16 +89,10 @@ impl Noun {
         let counted = plural || words.len() == term.map_or(1, Term::length);
         let count = times.map(|(_, times)| times).or(number.filter(|_| counted)).unwrap_or(1);
         // One more word, for the sake of "a sports complex".
-        let is_district =
-            term.is_none() && district::is_named(rest.get(..=words.len()).unwrap_or(rest));
-        Some(Self {
-            what: what(words, term),
-            term,
-            count,
-            opened,
-            is_district,
-            words: words.to_vec(),
-        })
+        let names = [Some(words), rest.get(..=words.len())].into_iter().flatten();
+        let district = names.filter(|_| term.is_none()).find(|it| district::is_named(it, opened));
+        let district = district.map(<[Token]>::to_vec);
+        Some(Self { what: what(words, term), term, count, opened, district, words: words.to_vec() })
     }
 }
 

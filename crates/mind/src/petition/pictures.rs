@@ -1,5 +1,11 @@
-//! Reads emoji. They count only in a petition whose words ask for nothing.
+//! Reads emoji, where they stand for a building and are not just decoration.
 
+use super::{
+    details,
+    noun::opens,
+    token::{QUOTE, Token, tokenise},
+    words::{ARTICLES, CONJUNCTIONS, NAMINGS, Phrases, WISHES},
+};
 use crate::{lexicon, table};
 
 const PICTURES: &str = "\
@@ -92,23 +98,43 @@ airfield: ✈ 🛫 🛬 🛩 🚁
 marina: ⛵ ⚓ 🛥 🚤 🚢
 clock tower: 🕰 ⏰";
 
-/// "🏥 please" as ", a hospital, please". Different pictures of one kind are one building, so "☕🥐"
-/// is a cafe, but "🏠🏠" is two houses.
-pub fn as_words(petition: &str) -> String {
+const ADJECTIVES: Phrases = Phrases("big, little, small, new, tall, nice");
+
+/// Puts words for the pictures that stand for nouns, which is all of them in a `wordless` petition.
+/// Different pictures of one kind are one building, so "☕🥐" is a cafe, but "🏠🏠" is two houses.
+pub fn as_words(petition: &str, wordless: bool) -> String {
     let meaning = |c| table::entries(PICTURES, " ").find(|(_, picture)| picture.starts_with(c));
     let (mut words, mut last) = (String::new(), None);
     for c in petition.chars() {
-        let Some(term) = meaning(c).and_then(|(phrase, _)| lexicon::term(phrase)) else {
+        let Some(term) =
+            Some(c).filter(|c| !c.is_ascii()).and_then(meaning).and_then(|it| lexicon::term(it.0))
+        else {
             words.push(c);
             continue;
         };
-        if last.is_none_or(|(picture, kind)| picture == c || kind != term.kind) {
-            let counted = words.trim_end().ends_with(char::is_numeric);
-            words.extend([if counted { " " } else { ", a " }, term.phrase, ", "]);
+        if awaits_noun(&tokenise(&words)) {
+            words.extend([" ", term.phrase, " "]);
+        } else if !wordless {
+            words.push(c);
+        } else if last.is_none_or(|(picture, kind)| picture == c || kind != term.kind) {
+            words.extend([", a ", term.phrase, " "]);
         }
         last = Some((c, term.kind));
     }
     words
+}
+
+/// As "a school and a big" does. A name never does, and keeps its pictures.
+fn awaits_noun(before: &[Token]) -> bool {
+    let may_be_name = NAMINGS.within(before) || before.iter().any(|it| it.key == QUOTE);
+    let describes = |word: &Token| ADJECTIVES.has(&word.key) || details::is_colour(&word.key);
+    let Some(at) = before.iter().rposition(|word| !describes(word)) else { return false };
+    let begins = before[..at]
+        .last()
+        .is_none_or(|word| !word.is_word() || CONJUNCTIONS.has(&word.key) || WISHES.has(&word.key));
+    let lead = &before[at..];
+    let leads = ARTICLES.start(lead) || Phrases("the, no").start(lead) || begins && opens(lead);
+    leads && !may_be_name
 }
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 //!
 //! Only what is no word at all is mended: a "maul" stays one, but a "shoping maul" is a mall.
 
+use std::sync::LazyLock;
+
 use super::{
+    details,
     token::{Token, tokenise},
     words::{COURTESIES, FILLERS, Phrases},
 };
@@ -14,6 +17,7 @@ pub type Dictionary<'a> = &'a dyn Fn(&str) -> bool;
 /// Words that a petition's grammar turns on, or that lead to a building's name.
 const OTHER_WORDS: Phrases =
     Phrases("want, build, please, need, building, shopping, football, pizza, burger, sushi");
+const VOWELS: &str = "aeiouy";
 /// No name of a building that people misspell is longer, in words.
 const LONGEST: usize = 2;
 
@@ -23,6 +27,7 @@ pub fn mend(words: &mut Vec<Token>, is_word: Dictionary) {
         word.plain.contains('\'')
             || !key.bytes().all(|byte| byte.is_ascii_lowercase())
             || is_word(key)
+            || details::is_colour(key)
             || key.strip_suffix('s').is_some_and(is_word)
     };
     for length in (1..=LONGEST).rev() {
@@ -33,6 +38,8 @@ pub fn mend(words: &mut Vec<Token>, is_word: Dictionary) {
                 && !typed.iter().any(|word| COURTESIES.has(&word.key) || FILLERS.has(&word.key))
                 && !typed.iter().all(is_known)
                 && let Some(meant) = meant(typed)
+                // A "racket club" has its building already, and needs no rocket.
+                && (OTHER_WORDS.has(meant) || lexicon::starting(&words[at + length..]).is_none())
             {
                 words.splice(at..at + length, tokenise(meant));
             }
@@ -43,21 +50,38 @@ pub fn mend(words: &mut Vec<Token>, is_word: Dictionary) {
 
 /// The phrase that `typed` is nearest to, by its letters and by its sound, if any is near.
 fn meant(typed: &[Token]) -> Option<&'static str> {
-    let letters: String = typed.iter().map(|word| word.key.as_str()).collect();
-    let heard = sound(&letters);
-    let distance = |phrase: &'static str| {
-        let spelt = phrase.replace(' ', "");
-        // With its slips allowed for, "a bnak" would be a bank with no article.
-        let alike = spelt.len().abs_diff(letters.len()) <= 2 && typed[0].key.len() > 2;
-        let said = Some(&spelt).filter(|_| alike).map(|it| sound(it))?;
-        let slips = strsim::osa_distance(&letters, &spelt);
-        let allowed = (spelt.len() + usize::from(said == heard) * 6) / 5;
-        let begins_alike = said.get(..1) == heard.get(..1);
-        (begins_alike && slips <= allowed.max(usize::from(spelt.len() > 3)))
-            .then_some((slips, phrase))
-    };
-    let phrases = TERMS.iter().map(|term| term.phrase).chain(OTHER_WORDS.iter());
-    phrases.filter_map(distance).min_by_key(|&(slips, _)| slips).map(|(_, phrase)| phrase)
+    static PHRASES: LazyLock<Vec<(&str, Letters)>> = LazyLock::new(|| {
+        let phrases = TERMS.iter().map(|term| term.phrase).chain(OTHER_WORDS.iter());
+        phrases.map(|phrase| (phrase, Letters::of(phrase.split(' ')))).collect()
+    });
+    let letters = Letters::of(typed.iter().map(|word| word.key.as_str()));
+    // With its slips allowed for, "a bnak" would be a bank with no article.
+    let is_sayable = typed[0].key.len() > 2 && letters.spelt.contains(|c| VOWELS.contains(c));
+    let near =
+        PHRASES.iter().filter(|_| is_sayable).filter_map(|it| Some((letters.slips(&it.1)?, it.0)));
+    near.min_by_key(|&(slips, _)| slips).map(|(_, phrase)| phrase)
+}
+
+struct Letters {
+    spelt: String,
+    heard: String,
+}
+
+impl Letters {
+    fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let spelt: String = words.collect();
+        Self { heard: sound(&spelt), spelt }
+    }
+
+    /// None if there are too many: one in five letters, or a few more between words that sound alike.
+    fn slips(&self, meant: &Self) -> Option<usize> {
+        let length = meant.spelt.len();
+        if length.abs_diff(self.spelt.len()) > 2 || self.heard.get(..1) != meant.heard.get(..1) {
+            return None;
+        }
+        let allowed = (length + usize::from(self.heard == meant.heard) * 6) / 5;
+        Some(strsim::osa_distance(&self.spelt, &meant.spelt)).filter(|&slips| slips <= allowed)
+    }
 }
 
 /// The consonants that are heard, after the first letter: "polise stashun" sounds as it should.
@@ -76,7 +100,7 @@ fn sound(letters: &str) -> String {
         ("z", "s"),
     ];
     let plain = SPELLINGS.iter().fold(letters.to_owned(), |it, (from, to)| it.replace(from, to));
-    let heard = plain.char_indices().filter(|&(at, c)| at == 0 || !"aeiouy".contains(c));
+    let heard = plain.char_indices().filter(|&(at, c)| at == 0 || !VOWELS.contains(c));
     let mut heard = Vec::from_iter(heard.map(|(_, c)| c));
     heard.dedup();
     heard.into_iter().collect()

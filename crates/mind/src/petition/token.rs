@@ -84,15 +84,14 @@ pub fn tokenise(petition: &str) -> Vec<Token> {
 
 /// The figures of "1. a bank 2. a park" count nothing.
 fn unnumber(tokens: &mut [Token]) {
-    let mut next = 1;
-    for at in 1..tokens.len() {
-        if tokens[at].key == PAUSE
-            && tokens[at - 1].key == next.to_string()
-            && (next > 1 || at == 1)
-        {
-            (tokens[at - 1].key, tokens[at - 1].plain) = (PAUSE.into(), PAUSE.into());
-            next += 1;
+    let mut marks = Vec::new();
+    for (at, pair) in tokens.windows(2).enumerate() {
+        if pair[1].key == PAUSE && pair[0].key == (marks.len() + 1).to_string() {
+            marks.push(at);
         }
+    }
+    for &at in marks.iter().filter(|_| marks.len() > 1) {
+        (tokens[at].key, tokens[at].plain) = (PAUSE.into(), PAUSE.into());
     }
 }
 

@@ -71,7 +71,7 @@ pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
     "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
-     instead, asap, today, somewhere, anywhere, nearby, again, yes, tbh, lol, then, obviously, is fine, is ok, \
+     instead, asap, today, somewhere, anywhere, nearby, again, yes, go, wow, yay, tbh, lol, then, obviously, is fine, is ok, \
      is better, is enough, is needed, is missing",
 );
 
@@ -105,8 +105,9 @@ pub const USES: Phrases = Phrases(
 );
 
 /// Nouns that point back at something already asked for.
-pub const PRONOUNS: Phrases =
-    Phrases("one, ones, place, spot, thing, building, space, kind, lot, bit, favor, favour");
+pub const PRONOUNS: Phrases = Phrases(
+    "one, ones, place, spot, thing, things, building, space, kind, lot, bit, favor, favour",
+);
 
 /// One more of what was just asked for: "a cafe by the park and another by the river".
 pub const OTHERS: Phrases = Phrases(

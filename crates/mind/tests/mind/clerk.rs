@@ -62,6 +62,9 @@ fn a_given_name_is_kept_exactly() {
         ("a pub called Alice in Wonderland", "Alice in Wonderland"),
         ("a pub called The Riverside Inn in Elm Hill", "The Riverside Inn"),
         ("a pub called Lights Out near the park", "Lights Out"),
+        ("a cafe called The 🍕 Room", "The 🍕 Room"),
+        ("кафе «Луна»", "Луна"),
+        ("a cafe called Luna, no wait, a bakery", "Luna"),
         ("Dave's Gym near the park", "Dave's Gym"),
         ("build a bar. Call it 7 Seas", "7 Seas"),
         ("a ramen shop called 一蘭 with a pagoda roof", "一蘭"),
@@ -83,10 +86,15 @@ fn the_clerk_is_right_on_nineteen_in_twenty_of_the_petitions_that_it_was_tuned_t
 #[test]
 fn only_what_is_no_word_is_respelt() {
     let clerk = Clerk::load(&|_| {}).unwrap();
-    let what = |petition| only_order(&clerk.read(petition)).what.clone();
+    let what = |petition: &str| only_order(&clerk.read(petition)).what.clone();
     assert_eq!(what("a shoping maul"), "shopping mall");
     assert_eq!(what("polise stashun"), "police station");
-    assert_eq!(what("a giant horse"), "giant horse");
+    for words in ["giant horse", "teal house", "racket club"] {
+        assert_eq!(what(&format!("a {words}")), words);
+    }
+    assert_eq!(clerk.read("hmmm").permit, None);
+    let respelt = clerk.read("a hotle");
+    assert_eq!(credit(&respelt, "buildings[0].what"), Some(&Author::Clerk));
 }
 
 #[test]
