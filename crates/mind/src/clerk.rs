@@ -133,7 +133,10 @@ impl Clerk {
             _ if self.senses.is_none() => listed(),
             _ => {
                 let vote = if self.is_english(&ask.what) { MODELS_VOTE } else { TRANSLATORS_VOTE };
-                self.like(&[(&written, vote), (&ask.what, 1.0 - vote)], THING_LIKENESS)
+                self.like(
+                    &[&[(&*written, vote)], &ask.texts(1.0 - vote)[..]].concat(),
+                    THING_LIKENESS,
+                )
             }
         };
         faith::settle(faith::settle(term.unwrap_or_else(lexicon::monument), what), &ask.what)
@@ -157,7 +160,7 @@ impl Clerk {
         }
         let folded = text::fold(&ask.what);
         let mentioned = || ask.mentioned();
-        let sense = self.sense(&[(&ask.what, 1.0)]).filter(|it| it.likeness > it.idleness);
+        let sense = self.sense(&ask.texts(1.0)).filter(|it| it.likeness > it.idleness);
         let like = |least| {
             sense.filter(|it| it.likeness >= least).map(|it| faith::settle(it.term, &folded))
         };

@@ -119,7 +119,7 @@ kinds! {
     Workshop "workshop" Work 1 x 1, 1..=2, 0, 4, 0, 20, [Industry],
         "workshop, garage, forge, smithy, repair shop, blacksmith, mechanic, carpenter, joinery, \
          pottery, atelier, makerspace, hackerspace, art studio, pottery studio, machine shop, \
-         auto shop, body shop, woodshop, woodworking shop, metal shop";
+         auto shop, body shop, woodshop, woodworking shop, metal shop, welding shop";
     PowerPlant "power_plant" Work 3 x 3, 1..=2, 0, 16, 0, 45, [Industry],
         "power plant, power station, solar farm, reactor, powerplant, nuclear plant, coal plant, \
          solar plant, fusion plant, geothermal plant, hydroelectric plant, energy plant, solar \
@@ -154,7 +154,7 @@ kinds! {
         "museum, gallery, exhibition hall, science center, science centre, art center, art \
          centre, arts center, arts centre, visitor center, visitor centre, hall of fame";
     University "university" Civic 4 x 3, 2..=4, 0, 30, 5, 45, [Parkland],
-        "university, college, campus, polytechnic, institute, law school, medical school, \
+        "university, college, campus, polytechnic, institute, law school, medical school, med school, \
          business school, lecture hall";
     Courthouse "courthouse" Civic 2 x 2, 2..=3, 0, 12, 2, 45, [Centre],
         "courthouse, law court, court house, supreme court, high court, court of law, court of \
@@ -188,7 +188,7 @@ kinds! {
         "plaza, square, fountain, car park, parking lot, piazza, courtyard, promenade, bandstand, \
          gazebo, carpark, wishing well";
     Stadium "stadium" Leisure 4 x 4, 1..=1, 0, 15, 9, 45, [Parkland],
-        "stadium, arena, ballpark, ball park, colosseum, coliseum, racetrack, race track, \
+        "stadium, arena, ballpark, ball park, colosseum, coliseum, racetrack, race track, racing circuit, \
          racecourse, speedway, football ground, cricket ground";
     Playground "playground" Leisure 1 x 1, 0..=0, 0, 0, 5, 20, [Housing Riverside],
         "playground, skate park, skatepark, playpark, jungle gym, swing set, sandpit, trampoline \
@@ -222,7 +222,7 @@ kinds! {
          dance hall, karaoke bar, jazz bar, recording studio, music studio, rehearsal room";
     SocialClub "social_club" Venues 2 x 2, 1..=2, 0, 6, 6, 30, [Shopping Housing],
         "social club, community center, community centre, rsl, bingo hall, bowling alley, casino, \
-         club, clubhouse, club house, community hall, village hall, youth center, youth centre, \
+         club, clubhouse, club house, community hall, village hall, youth club, youth center, youth centre, \
          senior center, senior centre, cultural center, cultural centre, convention center, \
          convention centre, banquet hall, ballroom, legion hall, pool hall, snooker hall, arcade, \
          escape room";
@@ -251,7 +251,7 @@ kinds! {
         "launch pad, launchpad, spaceport, rocket, launch site, launch tower, space port, space \
          center, space centre, space station, cosmodrome, spaceship, space shuttle";
     Airfield "airfield" Landmarks 4 x 4, 1..=1, 0, 10, 4, 45, [Country],
-        "airfield, airport, airstrip, heliport, aerodrome, airbase, air base, runway, landing \
+        "airfield, airport, air port, airstrip, heliport, aerodrome, airbase, air base, runway, landing \
          strip, helipad";
     Marina "marina" Landmarks 2 x 3, 1..=1, 0, 4, 6, 30, [Riverside],
         "marina, harbour, harbor, dock, boathouse, pier, port, yacht club, sailing club, rowing \

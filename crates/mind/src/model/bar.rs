@@ -29,7 +29,7 @@ fn for_ask(ask: &Ask, clerk: &Clerk) -> Option<f32> {
         Form::Talk if ask.mentioned().is_some() => 16.0,
         Form::Talk => 12.0,
     };
-    let sense = clerk.sense(&[(&ask.what, 1.0)]);
+    let sense = clerk.sense(&ask.texts(1.0));
     let (likeness, idleness) = sense.map_or((0.0, 0.0), |it| (it.likeness, it.idleness));
     let likeness = likeness.max(LEAST_LIKENESS);
     Some(height - LIKENESS_WORTH * (likeness - (idleness - likeness).max(0.0)))

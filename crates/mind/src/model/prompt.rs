@@ -75,7 +75,7 @@ pub const EXAMPLES: [Example; 10] = [
         blurb: "Sweet peas climb the fence between porch and pond.",
     },
     Example {
-        petition: "a giant rubber duck",
+        petition: "a rubber duck",
         buildings: &[("duck statue", "Admiral Quack")],
         designs: &[r#""hue": 50, "style": {"figure": "bird"}"#],
         blurb: "He keeps a cheerful watch over the rooftops in all weathers.",

@@ -73,12 +73,18 @@ impl Splitter<'_> {
 
     /// A phrase of several words is taken whole, so that "bed and breakfast" is not split.
     fn words(&mut self, rest: &[Token]) -> usize {
-        let turns = WISHES.start(rest) || opens(rest);
-        if self.clause.rejected && turns && self.has_building() {
+        let turns =
+            WISHES.start(rest) || opens(rest) || rest[0].key == PAUSE && names_building(&rest[1..]);
+        // "Two farms one market" is a list, although nothing joins it.
+        let runs_on =
+            opens(rest) && names_building(rest) && lexicon::ending(&self.clause.words).is_some();
+        if self.clause.rejected && turns && self.has_building() || runs_on {
             self.begin(&[]);
         }
         let phrase = lexicon::starting(rest).map(lexicon::Term::length);
-        let length = phrase.or(LACKS.starting(rest)).or(NOT_NAMINGS.starting(rest)).unwrap_or(1);
+        let length = phrase
+            .or([LACKS, NOT_NAMINGS, EPITHETS].iter().find_map(|it| it.starting(rest)))
+            .unwrap_or(1);
         self.clause.words.extend(rest[..length].iter().filter(|it| it.is_word()).cloned());
         length
     }
@@ -144,8 +150,12 @@ impl Splitter<'_> {
     /// "Not" rejects only a building: "a place that is not noisy" and "a no-frills diner" are left
     /// whole.
     fn rejection(&mut self, rest: &[Token]) -> Option<usize> {
-        let length =
-            REJECTIONS.starting(rest).filter(|_| !LACKS.start(rest) && !self.follows_article())?;
+        // "Stop" ends "a charging stop".
+        let is_noun =
+            rest[0].key == "stop" && !self.clause.words.iter().all(|it| COURTESIES.has(&it.key));
+        let length = REJECTIONS
+            .starting(rest)
+            .filter(|_| !LACKS.start(rest) && !self.follows_article() && !is_noun)?;
         let object = &rest[length..];
         let reach = extent(object, |it| it[0].key == PAUSE || TAILS.start(it) && it[0].key != "to");
         let object = &object[..reach];

@@ -7,7 +7,8 @@ use super::{
     clause::Clause,
     details::{self, Details},
     district,
-    noun::Noun,
+    noun::{Noun, opens},
+    number::{self, SEVERAL},
     token::{Token, spell},
     unclear_form,
     words::{OTHERS, Phrases},
@@ -32,12 +33,23 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     // A hint that comes first holds until the next one does.
     let mut heading: Option<String> = None;
     for Clause { words, mut details, leads, .. } in clauses {
+        // "Data centers, two of them."
+        if let (Some(last), Some((count, length))) = (items.last_mut(), number::starting(&words))
+            && Phrases("of them, of those").start(&words[length..])
+        {
+            last.count = count.max(1);
+            continue;
+        }
         let other = OTHERS.starting(&words).map(|length| &words[length..]);
         let elsewhere = details.near.is_some() && other.is_some_and(<[Token]>::is_empty);
         let another = elsewhere || other.is_some_and(|rest| Phrases("for").start(rest));
         // In "two restaurants, one Thai and one Mexican" there are still two.
         let dealt = other.is_some() && items.last().is_some_and(|last| last.count > 1);
-        let noun = thing(&words).filter(|noun| !another && (noun.term.is_some() || !dealt));
+        let noun = thing(&words).filter(|noun| {
+            // "Two bedrooms" and "lots of flowers" only describe what came before.
+            let describes = dealt || noun.is_part() || !items.is_empty() && SEVERAL.start(&words);
+            !another && (noun.term.is_some() || !describes)
+        });
         match (noun, items.last_mut()) {
             (Some(noun), _) => {
                 if leads {
@@ -73,7 +85,8 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
 
 fn thing(words: &[Token]) -> Option<Noun> {
     // "A red roof" has the form of a thing, but only describes one.
-    let is_look = words.len() > 1 && (1..words.len()).all(|at| details::is_look(&words[at..]));
+    let from = usize::from(opens(words));
+    let is_look = words.len() > 1 && (from..words.len()).all(|at| details::is_look(&words[at..]));
     let is_unlisted = |noun: &Noun| {
         (noun.opened || noun.is_giant()) && !noun.is_pronoun() || noun.district.is_some()
     };

@@ -27,7 +27,7 @@ use self::{
     noun::Noun,
     spelling::Dictionary,
     token::{Token, spell, tokenise},
-    words::{ARTICLES, CONJUNCTIONS, COURTESIES, FILLERS, OPINIONS, USES, WISHES},
+    words::{ARTICLES, CONJUNCTIONS, COURTESIES, FILLERS, OPINIONS, THANKS, USES, WISHES},
 };
 use crate::lexicon::{self, Term};
 
@@ -75,6 +75,14 @@ pub enum Form {
 }
 
 impl Ask {
+    /// Its words, with `vote` shared out. "A field of solar panels" says more than its noun does.
+    pub fn texts(&self, vote: f32) -> Vec<(&str, f32)> {
+        match self.form {
+            Form::Thing => vec![(&self.what, 0.4 * vote), (&self.details.description, 0.6 * vote)],
+            _ => vec![(&self.what, vote)],
+        }
+    }
+
     /// The first building that its words mention.
     pub fn mentioned(&self) -> Option<&'static Term> {
         lexicon::within(&tokenise(&self.what))
@@ -118,7 +126,9 @@ impl Petition {
 
 fn unclear_form(clauses: &[Clause]) -> Form {
     let any = |test: fn(&[Token]) -> bool| clauses.iter().any(|clause| test(&clause.words));
-    if any(|words| USES.within(words)) {
+    if any(|words| THANKS.within(words)) {
+        Form::Talk
+    } else if any(|words| USES.within(words)) {
         Form::Wish
     } else if any(noun::is_question) {
         Form::Talk

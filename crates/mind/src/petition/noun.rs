@@ -44,11 +44,20 @@ impl Noun {
         }
         let wished = (0..words.len()).filter_map(|at| Some(at + WISHES.starting(&words[at..])?));
         let nouns = [0].into_iter().chain(wished).filter_map(|at| Self::read(words, at));
+        // However it is led up to, "a bakery" is most likely wanted.
+        let is_led =
+            |at: &usize| Phrases("a, an").start(&words[*at..]) && !ASIDES.has(&words[at - 1].key);
+        let led = (1..words.len()).filter(is_led).filter_map(|at| Self::read(words, at));
+        let nouns = nouns.chain(led.filter(|noun| noun.term.is_some() && !USES.within(words)));
         nouns.min_by_key(|noun| (noun.term.is_none(), !noun.opened))
     }
 
     pub fn is_pronoun(&self) -> bool {
         self.ends_with(PRONOUNS)
+    }
+
+    pub fn is_part(&self) -> bool {
+        self.ends_with(PARTS)
     }
 
     pub fn is_road(&self) -> bool {
@@ -83,6 +92,13 @@ impl Noun {
             None => rest.to_vec(),
         };
         let (words, term) = name(rest)?;
+        let is_vague = |term: &&Term| VAGUE.has(term.phrase) && words.len() > 1;
+        // A "home for old fossils" is no house, though a "home for my gran" is.
+        let is_figurative = |term: &&Term| {
+            term.phrase == "home" && Phrases("for the, for old").start(&rest[words.len()..])
+        };
+        let opened = opened || term.filter(is_vague).is_some();
+        let term = term.filter(|term| !is_vague(term) && !is_figurative(term));
         // A noun that the table lacks may be foreign, and have a plural of its own.
         let plural = words.last()?.key.ends_with('s') || term.is_none();
         // The number in "5 star hotel" is not a count.
@@ -90,14 +106,19 @@ impl Noun {
         let count = times.map(|(_, times)| times).or(number.filter(|_| counted)).unwrap_or(1);
         // One more word, for the sake of "a sports complex".
         let names = [Some(words), rest.get(..=words.len())].into_iter().flatten();
-        let district = names.filter(|_| term.is_none()).find(|it| district::is_named(it, opened));
-        let district = district.map(<[Token]>::to_vec);
+        let district =
+            names.filter(|_| term.is_none()).find(|it| district::is_named(it, rest, opened));
+        // In "an area for students" the theme comes after.
+        let district = district.map(|name| if name.len() == 1 { rest } else { name }.to_vec());
         Some(Self { what: what(words, term), term, count, opened, district, words: words.to_vec() })
     }
 }
 
 /// The number that `tokens` begin with, if any, and what follows their articles.
 fn quantity(tokens: &[Token]) -> (Option<u32>, &[Token]) {
+    if EPITHETS.start(tokens) {
+        return (None, tokens);
+    }
     let several = SEVERAL.starting(tokens).map(|length| (Permit::MAX_BUILDINGS as u32, length));
     let (number, mut at) =
         number::starting(tokens).or(several).map_or((None, 0), |it| (Some(it.0), it.1));
@@ -119,6 +140,7 @@ fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
             Some(length) => end += length,
             None if end > 0 && AFTERTHOUGHTS.start(rest) => break,
             None if REMARKS.start(rest) => return None,
+            None if end > 0 && Phrases("the, a, an").start(rest) && !is_tail => return None,
             None if is_tail => break,
             None => end += 1,
         }

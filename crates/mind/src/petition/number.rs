@@ -11,7 +11,7 @@ const NUMBERS: [(Phrases, u32); 27] = [
     (Phrases("three, tres, trois, drei, a trio of"), 3),
     (Phrases("four, cuatro, quatre, vier"), 4),
     (Phrases("five, cinco, cinq, funf"), 5),
-    (Phrases("six"), 6),
+    (Phrases("six, half a dozen"), 6),
     (Phrases("seven"), 7),
     (Phrases("eight"), 8),
     (Phrases("nine"), 9),

@@ -133,7 +133,9 @@ fn awaits_noun(before: &[Token]) -> bool {
         .last()
         .is_none_or(|word| !word.is_word() || CONJUNCTIONS.has(&word.key) || WISHES.has(&word.key));
     let lead = &before[at..];
-    let leads = ARTICLES.start(lead) || Phrases("the, no").start(lead) || begins && opens(lead);
+    let leads = ARTICLES.start(lead)
+        || lead[0].key == "the"
+        || begins && (opens(lead) || lead[0].key == "no");
     leads && !may_be_name
 }
 

@@ -111,7 +111,7 @@ fn preposition(before: &[Token], tokens: &[Token], guess: bool) -> Option<usize>
     let leaves_town = (EXITS.start(tokens) || tokens[0].key == "out") && is_town(words);
     let definite = DETERMINERS.has(&first.key);
     let landmark = lexicon::ending(words).is_some()
-        && (definite || word == "by" || words.len() > 1 && !opens(words));
+        && (definite || word == "by" || words.len() > 1 && !opens(words) && word != "off");
     let someones = words.len() > 1 && first.plain.ends_with("'s");
     let bare = !definite && !opens(words) && !TAILS.start(words) && words.len() <= LONGEST_NAME;
     let named = guess && Phrases("in, by, at").has(word) && bare && !is_town(words);

@@ -76,7 +76,7 @@ impl Letters {
     /// None if there are too many: one in five letters, or a few more between words that sound alike.
     fn slips(&self, meant: &Self) -> Option<usize> {
         let length = meant.spelt.len();
-        if length.abs_diff(self.spelt.len()) > 2 || self.heard.get(..1) != meant.heard.get(..1) {
+        if length.abs_diff(self.spelt.len()) > 3 || self.heard.get(..1) != meant.heard.get(..1) {
             return None;
         }
         let allowed = (length + usize::from(self.heard == meant.heard) * 6) / 5;
@@ -86,8 +86,11 @@ impl Letters {
 
 /// The consonants that are heard, after the first letter: "polise stashun" sounds as it should.
 fn sound(letters: &str) -> String {
-    const SPELLINGS: [(&str, &str); 11] = [
+    const SPELLINGS: [(&str, &str); 14] = [
         ("tio", "sho"),
+        ("sio", "sho"),
+        ("sch", "sk"),
+        ("gy", "jy"),
         ("ph", "f"),
         ("gh", ""),
         ("wh", "w"),

@@ -43,8 +43,8 @@ pub const ARTICLES: Phrases =
     Phrases("a, an, another, some, more, un, una, une, uno, um, uma, ein, eine, einen, een");
 
 pub const CONJUNCTIONS: Phrases = Phrases(
-    "and, and also, and then, plus, as well as, along with, together with, but, but also, n, y, et, \
-     und",
+    "and, and also, and then, plus, as well as, along with, together with, but, but also, then, \
+     followed by, n, y, et, und",
 );
 
 /// What is asked for comes after one of these,
@@ -55,7 +55,7 @@ pub const WISHES: Phrases = Phrases(
      should have, to have, deserve, deserves, request, demand, lacks, should be, must be, \
      there be, how about, what about, why not, ask for, wish for, petition for, time for, \
      is there, is no, are no, theres no, have no, has no, dont have, not have, not enough, wanna, gimme, \
-     rather have, prefer, we had, trouble you for",
+     rather have, lack is, prefer, we had, trouble you for",
 );
 
 /// and after any number of these.
@@ -71,19 +71,37 @@ pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
     "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
-     instead, asap, today, somewhere, anywhere, nearby, again, yes, go, wow, yay, tbh, lol, then, obviously, is fine, is ok, \
+     instead, asap, today, somewhere, anywhere, nearby, again, as well, be, yes, go, wow, yay, tbh, lol, then, first, second, third, each, next, last, obviously, is fine, is ok, \
      is better, is enough, is needed, is missing",
 );
 
 /// Words that end the name of a thing and begin to say more about it.
 pub const TAILS: Phrases = Phrases(
-    "with, for, that, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
+    "the size, with, for, that, thats, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
      and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my, than, if, fit for",
 );
 
+/// Parts of a building, which are no buildings of their own.
+pub const PARTS: Phrases = Phrases(
+    "bedroom, bedrooms, bathroom, bathrooms, rooms, balcony, porch, chimney, door, doors, \
+     window, windows, roof, sign, staircase, lift, elevator, basement, attic",
+);
+
+/// These name a kind only by themselves: a "techno club" is no social club.
+pub const VAGUE: Phrases = Phrases("club, station");
+
+/// After one of these, "a bank" is spoken of and not asked for: "I work at a bank".
+pub const ASIDES: Phrases = Phrases(
+    "am, im, is, was, hes, shes, as, have, has, had, ive, got, own, saw, at, in, into, to, of, from, \
+     with, without, for, on, by, not, or, than, under, above, visit, visited, built, rob",
+);
+
+pub const THANKS: Phrases = Phrases("thanks for, thank you for, thank you so much for, thx for");
+
 /// These describe a thing, although they hold one of those words.
-pub const EPITHETS: Phrases =
-    Phrases("walk in, drop in, dine in, state of the art, pay as you go, all you can eat");
+pub const EPITHETS: Phrases = Phrases(
+    "side by side, five a side, hands on, walk in, drop in, dine in, state of the art, pay as you go, all you can eat",
+);
 
 /// After the name of a thing, these make a remark about it and not a request for it.
 pub const REMARKS: Phrases = Phrases("is, are, was, were, isnt, arent, has, looks, needs");
@@ -95,8 +113,10 @@ pub const QUESTIONS: Phrases =
     Phrases("who, what, whats, when, where, wheres, why, how, which, is, are, do, does, did");
 
 /// Openings that are questions only in form.
-pub const SUGGESTIONS: Phrases =
-    Phrases("how about, what about, why not, why dont, do you think, is there");
+pub const SUGGESTIONS: Phrases = Phrases(
+    "how about, what about, why not, why dont, do you think, is there, do a, what we lack, what we need, \
+     what i want",
+);
 
 /// Openings that ask for a building by its use.
 pub const USES: Phrases = Phrases(
@@ -106,7 +126,7 @@ pub const USES: Phrases = Phrases(
 
 /// Nouns that point back at something already asked for.
 pub const PRONOUNS: Phrases = Phrases(
-    "one, ones, place, spot, thing, things, building, space, kind, lot, bit, favor, favour",
+    "one, ones, place, spot, thing, things, building, base, space, kind, lot, bit, favor, favour",
 );
 
 /// One more of what was just asked for: "a cafe by the park and another by the river".
@@ -119,8 +139,9 @@ pub const OTHERS: Phrases = Phrases(
 pub const ROADS: Phrases =
     Phrases("road, roads, street, streets, avenue, highway, motorway, bridge, bridges, tunnel");
 
-pub const GIANTS: Phrases =
-    Phrases("giant, gigantic, enormous, colossal, huge, massive, biggest, largest, giga, mega");
+pub const GIANTS: Phrases = Phrases(
+    "giant, gigantic, enormous, colossal, huge, massive, oversized, towering, biggest, largest, giga, mega",
+);
 
 pub const NAMINGS: Phrases = Phrases(
     "called, named, titled, known as, with the name, by the name of, call it, name it, its called, \
@@ -141,7 +162,8 @@ pub const INTERRUPTIONS: Phrases = Phrases(
 /// What follows one of these is not wanted,
 pub const REJECTIONS: Phrases = Phrases(
     "no, not, dont, do not, never, without, instead of, in place of, rather than, than another, \
-     anything but, neither, nor, forget, enough, too many, \
+     anything but, anything except, except, neither, nor, forget, enough, too many, plenty of, \
+     skip, cancel, ditch, scrap, quit, stop, sick of, tired of, the last thing, doesnt have to be, less, fewer, \
      stop building, stop making, demolish, destroy, remove, delete, tear down, knock down, \
      burn down, get rid of, hate, 0, zero",
 );
@@ -149,7 +171,8 @@ pub const REJECTIONS: Phrases = Phrases(
 /// unless it is part of one of these.
 pub const LACKS: Phrases = Phrases(
     "is no, are no, theres no, have no, has no, dont have, do not have, not enough, have enough, \
-     why not, why dont, not just, not only",
+     why not, why dont, not just, not only, run without, live without, complete without, \
+     non stop, one stop, scrap metal",
 );
 
 /// What came before one of these is taken back,
@@ -161,6 +184,6 @@ pub const REFUSALS: Phrases = Phrases("no, no thanks, no thank you");
 
 /// Besides courtesies, these ask for nothing by themselves.
 pub const FILLERS: Phrases = Phrases(
-    "for, the, my, our, of, with, one, go, big, little, new, nice, somewhere, place, here, thanks, \
+    "for, the, my, our, of, with, one, go, big, little, new, nice, somewhere, place, here, thanks, this, that, \
      yay, wow, lol, x",
 );
