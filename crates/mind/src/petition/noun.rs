@@ -6,6 +6,7 @@ use super::{
     district,
     number::{self, SEVERAL},
     token::{Token, spell},
+    whereabouts::{MAYBE_NEARNESS, NEARNESS},
     words::*,
 };
 use crate::lexicon::{self, Term};
@@ -140,12 +141,18 @@ fn name(tokens: &[Token]) -> Option<(&[Token], Option<&'static Term>)> {
             Some(length) => end += length,
             None if end > 0 && AFTERTHOUGHTS.start(rest) => break,
             None if REMARKS.start(rest) => return None,
-            None if end > 0 && Phrases("the, a, an").start(rest) && !is_tail => return None,
+            None if follows_verb(&tokens[..end], rest) && !is_tail => return None,
             None if is_tail => break,
             None => end += 1,
         }
     }
     Some((&tokens[..end], lexicon::ending(&tokens[..end])))
+}
+
+/// "Paint the house" names no thing, though "over-the-top mansion" does.
+fn follows_verb(before: &[Token], rest: &[Token]) -> bool {
+    let is_preposition = |word: &Token| NEARNESS.has(&word.key) || MAYBE_NEARNESS.has(&word.key);
+    Phrases("the, a, an").start(rest) && before.last().is_some_and(|word| !is_preposition(word))
 }
 
 /// The term is spelt as the table spells it, which mends a slip and undoes a plural.

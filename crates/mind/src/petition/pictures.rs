@@ -135,7 +135,8 @@ fn awaits_noun(before: &[Token]) -> bool {
     let lead = &before[at..];
     let leads = ARTICLES.start(lead)
         || lead[0].key == "the"
-        || begins && (opens(lead) || lead[0].key == "no");
+        || begins && opens(lead)
+        || at == 0 && lead[0].key == "no";
     leads && !may_be_name
 }
 
