@@ -137,6 +137,7 @@ impl Model {
         let raw = pen.write(Task {
             schema: schema::schema(petition, self.writes_whole, dice),
             temperature: &|answer| schema::temperature(petition, answer),
+            stale: &summary.rsplit(':').next().unwrap_or_default().to_lowercase(),
             dice: dice.with(0),
             time_limit: TIME_LIMIT,
         })?;
@@ -173,6 +174,7 @@ impl Model {
         let raw = self.writer.begin(&self.briefing, &message)?.write(Task {
             schema: briefing::schema(study),
             temperature: &briefing::temperature,
+            stale: "",
             dice: phrasing::dice(&[&message]),
             time_limit: TIME_LIMIT,
         })?;

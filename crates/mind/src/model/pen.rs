@@ -28,6 +28,8 @@ pub struct Task<'a> {
     pub schema: Value,
     /// How freely to go on, given the answer so far.
     pub temperature: &'a dyn Fn(&str) -> f32,
+    /// Words that have been used lately, in lower case, which it should not echo.
+    pub stale: &'a str,
     pub dice: Dice,
     pub time_limit: Duration,
 }
@@ -81,8 +83,9 @@ impl<'a> Pen<'a> {
             let mut candidates = Vec::from_iter(allowed);
             let top = candidates.iter().fold(f32::MIN, |top, &(_, logit)| top.max(logit));
             candidates.retain(|&(_, logit)| is_contender(logit, top, temperature));
+            let used = [task.stale, &written].concat();
             for (token, logit) in candidates.iter_mut().filter(|_| temperature > 0.0) {
-                *logit -= echo_penalty(trie.token(*token), &written);
+                *logit -= echo_penalty(trie.token(*token), &used);
             }
             let token = sample(&candidates, temperature, &mut task.dice)
                 .ok_or_else(|| Error::inference("no token fits the schema"))?;

@@ -19,7 +19,7 @@ const WHAT: &str = "^[a-z][a-z' -]{1,31}$";
 /// A name or a blurb begins with one of a few of these, drawn by lot. Otherwise every third house is
 /// Sunbeam Cottage, where a warm smile greets you at the door.
 const INITIALS: &[u8] = b"ABBCCDEFFGHHJLLMMNOPPRRSSVWW";
-const INITIALS_DRAWN: usize = 6;
+const INITIALS_DRAWN: usize = 5;
 /// A name or a blurb may run a little over its limit: a repair cuts at a better place than a mask.
 const REST_OF_NAME: &str = "[A-Za-zÀ-ÿ0-9&'’. -]{1,43}";
 /// One sentence with at most one comma, since a small model that starts a list loses its way.

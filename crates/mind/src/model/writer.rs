@@ -121,6 +121,7 @@ mod tests {
         writer.begin(&[], "What is the capital of France?")?.write(Task {
             schema: json!({ "type": "string", "pattern": pattern }),
             temperature: &|_| 0.0,
+            stale: "",
             dice: Dice::new(0),
             time_limit,
         })
