@@ -25,11 +25,6 @@ const GIANT_LIKENESS: f32 = 0.7;
 /// A thing that is this like some term is at least a real thing, and can have a monument.
 const REAL_LIKENESS: f32 = 0.3;
 
-/// How much a model's word for a building counts, beside the petitioner's own words.
-const MODELS_VOTE: f32 = 0.35;
-/// The same, when those are not common English.
-const TRANSLATORS_VOTE: f32 = 0.8;
-
 /// What a district holds, after the building that its theme suggests.
 const DISTRICT: [&str; 3] = ["house", "cafe", "shop"];
 
@@ -132,7 +127,8 @@ impl Clerk {
             }
             _ if self.senses.is_none() => listed(),
             _ => {
-                let vote = if self.is_english(&ask.what) { MODELS_VOTE } else { TRANSLATORS_VOTE };
+                let own = self.sense(&ask.texts(1.0)).filter(|_| self.is_english(&ask.what));
+                let vote = models_vote(own.map_or(0.0, |sense| sense.likeness));
                 self.like(
                     &[&[(&*written, vote)], &ask.texts(1.0 - vote)[..]].concat(),
                     THING_LIKENESS,
@@ -182,4 +178,10 @@ impl Clerk {
             Form::Named(_) | Form::Giant => None,
         }
     }
+}
+
+/// How much a model's word for a building counts beside the petitioner's own words, which is less
+/// the more like some building those are by themselves.
+fn models_vote(likeness: f32) -> f32 {
+    (1.2 - 1.25 * likeness).clamp(0.25, 0.8)
 }

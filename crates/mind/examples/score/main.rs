@@ -62,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    println!("\n{reader}");
+    println!("\n{reader}, on {file}");
     for (group, (right, all)) in scores {
         let share = 100.0 * f64::from(right) / f64::from(all);
         println!("  {:20}{right:4} of {all:3}{share:6.1}%", group.trim_start_matches("~ "));

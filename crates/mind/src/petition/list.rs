@@ -45,7 +45,7 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
         let another = elsewhere || other.is_some_and(|rest| Phrases("for").start(rest));
         // In "two restaurants, one Thai and one Mexican" there are still two.
         let dealt = other.is_some() && items.last().is_some_and(|last| last.count > 1);
-        let noun = thing(&words).filter(|noun| {
+        let noun = thing(&words, !items.is_empty()).filter(|noun| {
             // "Two bedrooms" and "lots of flowers" only describe what came before.
             let describes = dealt || noun.is_part() || !items.is_empty() && SEVERAL.start(&words);
             !another && (noun.term.is_some() || !describes)
@@ -83,12 +83,15 @@ pub fn items(clauses: Vec<Clause>, gist: &str) -> Vec<Item> {
     items
 }
 
-fn thing(words: &[Token]) -> Option<Noun> {
+/// `listed` says that other things have come before it.
+fn thing(words: &[Token], listed: bool) -> Option<Noun> {
     // "A red roof" has the form of a thing, but only describes one.
     let from = usize::from(opens(words));
     let is_look = words.len() > 1 && (from..words.len()).all(|at| details::is_look(&words[at..]));
     let is_unlisted = |noun: &Noun| {
-        (noun.opened || noun.is_giant()) && !noun.is_pronoun() || noun.district.is_some()
+        (noun.opened || noun.is_giant()) && !noun.is_pronoun()
+            || noun.district.is_some()
+            || listed && noun.is_qualified()
     };
     Noun::find(words).filter(|noun| noun.term.is_some() || is_unlisted(noun) && !is_look)
 }

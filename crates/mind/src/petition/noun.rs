@@ -57,6 +57,11 @@ impl Noun {
         self.ends_with(PRONOUNS)
     }
 
+    /// "A sandwich place" is as good as a name, and "a nice place" is not.
+    pub fn is_qualified(&self) -> bool {
+        matches!(&self.words[..], [.., sort, last] if Phrases("place, spot").has(&last.key) && !FILLERS.has(&sort.key))
+    }
+
     pub fn is_part(&self) -> bool {
         self.ends_with(PARTS)
     }
@@ -101,9 +106,10 @@ impl Noun {
         let opened = opened || term.filter(is_vague).is_some();
         let term = term.filter(|term| !is_vague(term) && !is_figurative(term));
         // A noun that the table lacks may be foreign, and have a plural of its own.
-        let plural = words.last()?.key.ends_with('s') || term.is_none();
+        let is_figure = clause.get(at)?.key.starts_with(char::is_numeric);
+        let plural = words.last()?.key.ends_with('s') || term.is_none() && !is_figure;
         // The number in "5 star hotel" is not a count.
-        let counted = plural || words.len() == term.map_or(1, Term::length);
+        let counted = plural || term.is_some_and(|term| words.len() == term.length());
         let count = times.map(|(_, times)| times).or(number.filter(|_| counted)).unwrap_or(1);
         // One more word, for the sake of "a sports complex".
         let names = [Some(words), rest.get(..=words.len())].into_iter().flatten();

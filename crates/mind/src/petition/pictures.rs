@@ -1,5 +1,7 @@
 //! Reads emoji, where they stand for a building and are not just decoration.
 
+use city::{Family, Kind};
+
 use super::{
     details,
     noun::opens,
@@ -116,12 +118,18 @@ pub fn as_words(petition: &str, wordless: bool) -> String {
             words.extend([" ", term.phrase, " "]);
         } else if !wordless {
             words.push(c);
-        } else if last.is_none_or(|(picture, kind)| picture == c || kind != term.kind) {
+        } else if last.is_none_or(|(picture, kind)| picture == c || !is_alike(kind, term.kind)) {
             words.extend([", a ", term.phrase, " "]);
         }
         last = Some((c, term.kind));
     }
     words
+}
+
+/// "🍕🍺" is a night out, but "🏥🏫" is two buildings.
+fn is_alike(one: Kind, other: Kind) -> bool {
+    let is_trade = |kind: Kind| matches!(kind.family(), Family::Shops | Family::Venues);
+    one == other || is_trade(one) && is_trade(other)
 }
 
 /// As "a school and a big" does. A name never does, and keeps its pictures.

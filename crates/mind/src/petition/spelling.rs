@@ -86,11 +86,12 @@ impl Letters {
 
 /// The consonants that are heard, after the first letter: "polise stashun" sounds as it should.
 fn sound(letters: &str) -> String {
-    const SPELLINGS: [(&str, &str); 14] = [
+    const SPELLINGS: [(&str, &str); 15] = [
         ("tio", "sho"),
         ("sio", "sho"),
         ("sch", "sk"),
         ("gy", "jy"),
+        ("tch", "t"),
         ("ph", "f"),
         ("gh", ""),
         ("wh", "w"),

@@ -78,6 +78,15 @@ pub fn tokenise(petition: &str) -> Vec<Token> {
         tokens.extend(key.map(|key| Token { key: key.into(), plain: key.into(), span }));
     }
     tokens.retain(|token| !token.key.is_empty());
+    // "X 2" is "x2".
+    tokens.dedup_by(|figure, x| {
+        let joins = x.key == "x" && figure.key.starts_with(char::is_numeric);
+        if joins {
+            x.key.push_str(&figure.key);
+            (x.plain, x.span.end) = (x.key.clone(), figure.span.end);
+        }
+        joins
+    });
     unnumber(&mut tokens);
     tokens
 }

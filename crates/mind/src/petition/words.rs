@@ -43,7 +43,7 @@ pub const ARTICLES: Phrases =
     Phrases("a, an, another, some, more, un, una, une, uno, um, uma, ein, eine, einen, een");
 
 pub const CONJUNCTIONS: Phrases = Phrases(
-    "and, and also, and then, plus, as well as, along with, together with, but, but also, then, \
+    "and, and also, and then, plus, as well as, along with, together with, but, but also, also, then, \
      followed by, n, y, et, und",
 );
 
@@ -55,12 +55,12 @@ pub const WISHES: Phrases = Phrases(
      should have, to have, deserve, deserves, request, demand, lacks, should be, must be, \
      there be, how about, what about, why not, ask for, wish for, petition for, time for, \
      is there, is no, are no, theres no, have no, has no, dont have, not have, not enough, wanna, gimme, \
-     rather have, lack is, prefer, we had, trouble you for",
+     rather have, lack is, you do, isnt, arent, say no to, prefer, we had, trouble you for",
 );
 
 /// and after any number of these.
 pub const COURTESIES: Phrases = Phrases(
-    "please, pls, plz, hi, hello, hey, ok, so, can, could, would, will, may, should, you, we, i, \
+    "please, pls, plz, pleez, hi, hello, hey, ok, so, can, could, would, will, may, should, you, we, i, \
      id, wed, me, us, lets, let, to, really, just, only, also, maybe, kindly, now, there, no, any, \
      u, first, then, finally, both, not just, not only, actually, sorry, it, definitely",
 );
@@ -70,14 +70,14 @@ pub const BEFORE_VERBS: Phrases = Phrases("to, can, i, we, you");
 
 /// Words that may follow the name of a building without changing what it is.
 pub const AFTERTHOUGHTS: Phrases = Phrases(
-    "please, pls, plz, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
+    "please, pls, plz, pleez, thanks, thank, building, buildings, block, blocks, complex, too, now, here, \
      instead, asap, today, somewhere, anywhere, nearby, again, as well, be, yes, go, wow, yay, tbh, lol, then, first, second, third, each, next, last, obviously, is fine, is ok, \
      is better, is enough, is needed, is missing",
 );
 
 /// Words that end the name of a thing and begin to say more about it.
 pub const TAILS: Phrases = Phrases(
-    "the size, with, for, that, thats, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
+    "the size, w, with, for, that, thats, which, where, who, to, of, in, on, at, by, from, so, because, like, as, or, \
      and, made, full, shaped, selling, serving, painted, named, would, could, i, we, you, my, than, if, fit for",
 );
 
@@ -114,7 +114,7 @@ pub const QUESTIONS: Phrases =
 
 /// Openings that are questions only in form.
 pub const SUGGESTIONS: Phrases = Phrases(
-    "how about, what about, why not, why dont, do you think, is there, do a, what we lack, what we need, \
+    "how come, how about, what about, why not, why dont, do you think, is there, do a, what we lack, what we need, \
      what i want",
 );
 
@@ -163,7 +163,7 @@ pub const INTERRUPTIONS: Phrases = Phrases(
 pub const REJECTIONS: Phrases = Phrases(
     "no, not, dont, do not, never, without, instead of, in place of, rather than, than another, \
      anything but, anything except, except, neither, nor, forget, enough, too many, plenty of, \
-     skip, cancel, ditch, scrap, quit, stop, sick of, tired of, the last thing, doesnt have to be, less, fewer, \
+     skip, cancel, ditch, scrap, quit, stop, sick of, tired of, the last thing, nothing like, doesnt have to be, less, fewer, \
      stop building, stop making, demolish, destroy, remove, delete, tear down, knock down, \
      burn down, get rid of, hate, 0, zero",
 );
@@ -171,19 +171,20 @@ pub const REJECTIONS: Phrases = Phrases(
 /// unless it is part of one of these.
 pub const LACKS: Phrases = Phrases(
     "is no, are no, theres no, have no, has no, dont have, do not have, not enough, have enough, \
-     why not, why dont, not just, not only, run without, live without, complete without, \
+     say no to, why not, why dont, not just, not only, run without, live without, complete without, \
      non stop, one stop, scrap metal",
 );
 
 /// What came before one of these is taken back,
-pub const CORRECTIONS: Phrases =
-    Phrases("actually no, no wait, wait no, i meant, i mean, scratch that, on second thought");
+pub const CORRECTIONS: Phrases = Phrases(
+    "actually no, hmm no, um no, or rather, no wait, wait no, i meant, i mean, scratch that, on second thought",
+);
 
 /// and what ends with one of these is not wanted: "windmill yes, power plant no".
 pub const REFUSALS: Phrases = Phrases("no, no thanks, no thank you");
 
 /// Besides courtesies, these ask for nothing by themselves.
 pub const FILLERS: Phrases = Phrases(
-    "for, the, my, our, of, with, one, go, big, little, new, nice, somewhere, place, here, thanks, this, that, \
+    "for, the, my, our, of, with, one, go, big, little, new, nice, somewhere, place, here, thanks, this, that, have, like, love, do, \
      yay, wow, lol, x",
 );
