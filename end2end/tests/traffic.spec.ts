@@ -58,9 +58,6 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
     await latecomer.close();
   });
 
-  // Nobody is out at three, so that no red car counts as the glow.
-  await seek(page, await city.next(3, 60));
-  const glow = share(await picture(page), isJamRed);
   await seek(page);
   await page.getByRole("button", { name: "Ask the City Engineer" }).press("Enter");
   await expect(page.locator(".relief")).toContainText("Bridge opens");
@@ -87,8 +84,11 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
     for (let seconds = 0; seconds < 30; seconds += 5) cars.push(...(await carsAt(page, evening + seconds)));
     expect(crossing(cars, row).length).toBeGreaterThan(0);
     expect(crossing(cars, 0).filter((car) => car.speed < 4).length).toBeLessThan(6);
+    // Both from where the camera now stands, since some roofs are as red as the jam.
+    await seek(page, event.t - 0.5);
+    const jammed = share(await picture(page), isJamRed);
     await seek(page, await city.next(3, 60));
-    expect(share(await picture(page), isJamRed)).toBeLessThan(glow / 4);
+    expect(share(await picture(page), isJamRed)).toBeLessThan(0.75 * jammed);
   });
 
   await test.step("the heat map shows what is still busy", async () => {
