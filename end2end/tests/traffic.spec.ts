@@ -88,7 +88,7 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
     await seek(page, event.t - 0.5);
     const jammed = share(await picture(page), isJamRed);
     await seek(page, await city.next(3, 60));
-    expect(share(await picture(page), isJamRed)).toBeLessThan(0.75 * jammed);
+    expect(share(await picture(page), isJamRed)).toBeLessThan(jammed / 2);
   });
 
   await test.step("the heat map shows what is still busy", async () => {

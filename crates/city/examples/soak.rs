@@ -1,6 +1,5 @@
 //! Grows cities to 10,000 buildings with a fix every 20 petitions, and fails unless the Traffic
-//! Index stays between 30 and 100 from 100 buildings on, and the City Engineer still finds work in
-//! the last stretch.
+//! Index stays between 30 and 100 and the City Engineer still finds work in the last stretch.
 //!
 //! `cargo run --release -p city --example soak [SEED]...`
 
@@ -52,9 +51,7 @@ fn soak(seed: u32) -> bool {
         let worst = Assignment::of(planner.city().log()).conditions().worst;
         let worst = worst.map(|it| format!("{} {}", it.name, it.ratio)).unwrap_or_default();
         println!("{milestone:9} {fixes:6} {bridges:8} {lowest:3} to {highest:3}  {worst}");
-        // Twenty petitions treble a village before its first fix, and its one bridge must take them.
-        let is_village = milestone == MILESTONES[0];
-        holds &= BEARABLE.contains(&lowest) && (is_village || BEARABLE.contains(&highest));
+        holds &= BEARABLE.contains(&lowest) && BEARABLE.contains(&highest);
     }
     holds && fixes > fixes_before
 }

@@ -76,11 +76,11 @@ fn a_given_name_is_kept_exactly() {
 }
 
 #[test]
-fn the_clerk_is_right_on_nine_in_ten_of_the_petitions_that_it_was_tuned_to() {
+fn the_clerk_is_right_on_nineteen_in_twenty_of_the_petitions_that_it_was_tuned_to() {
     let (clerk, cases) = (Clerk::load(&|_| {}).unwrap(), labelled::cases(TUNING));
     let wrong = cases.iter().filter(|it| !it.accepts(clerk.read(it.petition).permit.as_ref()));
     let wrong = Vec::from_iter(wrong.map(|case| case.petition));
-    assert!(wrong.len() * 10 < cases.len(), "{wrong:#?}");
+    assert!(wrong.len() * 20 < cases.len(), "{wrong:#?}");
 }
 
 #[test]
