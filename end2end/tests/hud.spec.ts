@@ -29,6 +29,7 @@ test.describe("accessibility", () => {
     await page.locator("canvas").press("Enter");
     await expect(page.locator(".card")).toContainText("a ramen shop called Slurp near the park");
     await page.getByText("Why it looks like this").press("Enter");
+    await expect(page.locator(".card .vibe")).toHaveText("rising steam and amber neon");
     await expect(page.locator(".card li").first()).toContainText("R-");
     await page.locator(".drawer summary").press("Enter");
     await expect(page.locator(".raw")).toContainText("Slurp");

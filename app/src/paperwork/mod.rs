@@ -95,6 +95,7 @@ fn fields(permit: &Permit) -> Vec<Line> {
             ("hue", order.hue.map(|hue| format!("{hue}°"))),
             ("style", describe(&order.style)),
             ("style.roof", roof),
+            ("vibe", order.vibe.clone()),
         ]
         .into_iter()
         .filter_map(move |(field, value)| {

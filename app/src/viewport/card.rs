@@ -29,6 +29,7 @@ pub(super) fn view(card: Card, overlay: Overlay, close: impl Fn() + 'static) -> 
             <button class="close" aria-label="Close the card" on:click=move |_| close()>"×"</button>
             <h2 dir="auto">{name}</h2>
             <p class="quiet">{whereabouts}</p>
+            {move || overlay.vibe.get().map(|vibe| view! { <p class="vibe" dir="auto">{vibe}</p> })}
             {origin.map(|origin| view! { <p class="origin">{origin}</p> })}
             {move || overlay.quoted.get().map(|text| view! { <p class="petition" dir="auto">{text}</p> })}
             <details>

@@ -15,10 +15,11 @@ pub type Point = (i32, i32);
 #[derive(Clone, Copy, Default)]
 pub struct Overlay {
     pub labels: RwSignal<Vec<Label>>,
-    /// Whose card is open, what it says, and the petition that it quotes.
+    /// Whose card is open, what it says, and the petition and the vibe that it quotes.
     pub carded: RwSignal<Option<EventId>>,
     pub card: RwSignal<Option<Card>>,
     pub quoted: RwSignal<Option<String>>,
+    pub vibe: RwSignal<Option<String>>,
     /// The id and text of each rule that shaped that building.
     pub reasons: RwSignal<Vec<(&'static str, &'static str)>>,
     /// Whether Enter has been pressed on the picture since the last frame.

@@ -31,10 +31,13 @@ pub struct Order {
     /// Degrees on the colour wheel.
     pub hue: Option<u16>,
     pub style: Style,
+    /// Its look in a few words, for its card. They are words, so they stay out of the log.
+    pub vibe: Option<String>,
 }
 
 impl Order {
     pub const MAX_NAME: usize = 32;
+    pub const MAX_VIBE: usize = 40;
 
     /// An order that leaves everything else open.
     pub fn plain(kind: Kind, name: &str) -> Self {
@@ -46,6 +49,7 @@ impl Order {
             floors: None,
             hue: None,
             style: Style::default(),
+            vibe: None,
         }
     }
 }

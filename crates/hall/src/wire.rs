@@ -214,6 +214,7 @@ pub struct Built {
     pub event: EventId,
     pub kind: Kind,
     pub name: String,
+    pub vibe: Option<String>,
     pub address: String,
     pub neighbourhood: Option<String>,
     /// The name of the neighbour that the petition asked for.

@@ -41,6 +41,8 @@ pub struct Design {
     pub hue: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub style: Option<Style>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vibe: Option<String>,
 }
 
 /// A value, and who supplied it.
@@ -128,16 +130,20 @@ impl Record {
     fn order(&mut self, at: usize, building: Building, details: &Details) -> Order {
         let what = self.credit(&field(at, "what"), building.what);
         let kind = self.credit(&field(at, "kind"), building.kind);
-        let (suited, implied_hue) =
+        let suited =
             looks::suited_to(&format!("{} {}", details.description, text::fold(&what)), kind);
-        let Design { near, floors, hue, style } = building.design;
+        let Design { near, floors, hue, style, vibe } = building.design;
+        // The clerk's vibe describes the clerk's style, which a petitioner's roof may contradict.
+        let is_as_suited = style.is_none() && details.roof.is_none();
+        let stock = suited.vibe.filter(|_| is_as_suited).map(str::to_owned);
+        let vibe = self.first(None, vibe).or(stock.map(|it| Signed::new(it, &Author::Clerk)));
         let style = match style {
             Some(style) => Signed::new(style.clamped(), &self.author),
-            None => Signed::new(suited, &Author::Clerk),
+            None => Signed::new(suited.style, &Author::Clerk),
         };
         let near = self.first(details.near.clone(), near);
         let floors = self.first(details.floors, floors);
-        let hue = (self.first(None, hue)).or(implied_hue.map(|it| Signed::new(it, &Author::Clerk)));
+        let hue = (self.first(None, hue)).or(suited.hue.map(|it| Signed::new(it, &Author::Clerk)));
         Order {
             what: phrasing::shorten(&what, Order::MAX_NAME).to_owned(),
             kind,
@@ -146,6 +152,7 @@ impl Record {
             floors: floors.map(|floors| self.floors(&field(at, "floors"), floors, kind)),
             hue: self.hue(&field(at, "hue"), details, hue),
             style: self.style(&field(at, "style"), style, details),
+            vibe: vibe.map(|vibe| self.credit(&field(at, "vibe"), vibe)),
         }
     }
 

@@ -50,13 +50,16 @@ pub fn open_card(overlay: Overlay, city: &City, standing: Option<Standing>) {
     let id = standing.map(|it| it.event.id);
     overlay.carded.set(id);
     overlay.quoted.set(None);
+    overlay.vibe.set(None);
     let reasons = standing.map(|it| diorama::reasons(city, it)).unwrap_or_default();
     overlay.reasons.set(reasons.into_iter().map(|reason| (reason.id, reason.text)).collect());
     if let Some(petition) = standing.and_then(petition_for) {
         spawn_local(async move {
-            let trace = fetch::trace(petition).await;
+            let Ok(trace) = fetch::trace(petition).await else { return };
             if overlay.carded.get_untracked() == id {
-                overlay.quoted.set(trace.ok().map(|trace| trace.text));
+                let built = trace.buildings.into_iter().find(|built| Some(built.event) == id);
+                overlay.vibe.set(built.and_then(|built| built.vibe));
+                overlay.quoted.set(Some(trace.text));
             }
         });
     }

@@ -38,9 +38,7 @@ impl Hall {
         let record = self.record();
         let built = |city: &City, names: &Names| {
             let sites = row.sites.iter().enumerate();
-            sites
-                .map(|(n, &site)| built(city, names, site, shortfall(&row, n)))
-                .collect::<Option<Vec<_>>>()
+            sites.map(|(n, &site)| built(city, names, site, &row, n)).collect::<Option<Vec<_>>>()
         };
         let fix = row.last_event.filter(|_| row.matter == Matter::Fix);
         let is_shown = fix.is_none_or(|id| id.0 <= record.overview().version);
@@ -77,17 +75,18 @@ fn shortfall(row: &Row, n: usize) -> Option<String> {
     row.paperwork.as_ref()?.repairs.iter().find(|it| it.field == field).map(|it| it.note.clone())
 }
 
-fn built(city: &City, names: &Names, site: Site, shortfall: Option<String>) -> Option<Built> {
+fn built(city: &City, names: &Names, site: Site, row: &Row, n: usize) -> Option<Built> {
     let building = city.placed(site.event)?.building;
     Some(Built {
         event: site.event,
         kind: building.kind,
         name: names.get(&site.event).cloned().unwrap_or_else(|| building.kind.label().to_owned()),
+        vibe: row.permit.as_ref().and_then(|permit| permit.buildings.get(n)?.vibe.clone()),
         address: city::address(building),
         neighbourhood: city
             .neighbourhood_at(building.lot.first())
             .and_then(|(id, _)| names.get(&id).cloned()),
-        shortfall,
+        shortfall: shortfall(row, n),
         beside: site.beside.and_then(|neighbour| names.get(&neighbour).cloned()),
     })
 }

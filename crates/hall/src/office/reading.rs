@@ -86,7 +86,10 @@ fn verdict(reading: Reading) -> Verdict {
 /// The raw output is shown whole, and a repair can make a new word by cutting one short.
 fn is_fit_to_show(reading: &Reading) -> bool {
     let repaired = reading.permit.iter().flat_map(|Permit { blurb, buildings }| {
-        buildings.iter().flat_map(|order| [&order.name, &order.what]).chain([blurb])
+        buildings
+            .iter()
+            .flat_map(|it| [&it.name, &it.what].into_iter().chain(&it.vibe))
+            .chain([blurb])
     });
     !repaired.chain([&reading.paperwork.raw]).any(|words| is_offensive(words))
 }

@@ -1,8 +1,8 @@
-//! What is wrong with a name or a blurb, for a public page. Each fault follows "The model's name".
+//! What is wrong with a name, a vibe or a blurb, for a public page. A fault follows "The model's name".
 
 use std::collections::BTreeSet;
 
-use city::{Family, Kind, text};
+use city::{Family, Kind, Order, text};
 
 use super::prompt::EXAMPLES;
 use crate::{
@@ -95,6 +95,19 @@ impl Proofreader<'_> {
             Some("made a remark about a people")
         } else {
             self.unfit_word(blurb)
+        }
+    }
+
+    pub fn vibe(&self, vibe: &str, ask: &Ask, kind: Kind) -> Option<&'static str> {
+        let written = words(vibe);
+        if text::length(vibe) > Order::MAX_VIBE {
+            Some("was too long")
+        } else if BTreeSet::from_iter(&written).len() < written.len() {
+            Some("repeated itself")
+        } else if faith::is_foreign(vibe, &ask.what, &[kind]) {
+            Some("belonged to another faith")
+        } else {
+            self.unfit_word(vibe)
         }
     }
 

@@ -9,7 +9,8 @@ const INSTRUCTIONS: &str = "You are city hall in a cosy miniature city. For each
 
 const DESIGN_INSTRUCTIONS: &str = " Design each building too. Give its kind, and choose a hue for \
     its walls (0 to 359 on the colour wheel), a roof, windows, an awning, a sign and up to four \
-    props that suit its cuisine, culture and mood. Leave out whatever does not matter.";
+    props that suit its cuisine, culture and mood. Leave out whatever does not matter, and end with \
+    its vibe: two things that a passer-by would notice.";
 
 /// How an answer that grants a petition begins, and the whole of one that declines it.
 pub const GRANT: &str = r#"{"buildings": [{"#;
@@ -37,7 +38,7 @@ pub const EXAMPLES: [Example; 10] = [
         petition: "a little bakery please",
         buildings: &[("bakery", "The Rolling Scone")],
         designs: &[
-            r#""hue": 35, "style": {"roof": "gabled", "roof_color": "clay", "awning": {"hues": [30, 48], "shape": "scalloped"}, "sign": {"style": "hanging", "neon_hue": null, "icon": "bread"}, "props": ["chimney_smoke", "menu_board"]}"#,
+            r#""hue": 35, "style": {"roof": "gabled", "roof_color": "clay", "awning": {"hues": [30, 48], "shape": "scalloped"}, "sign": {"style": "hanging", "neon_hue": null, "icon": "bread"}, "props": ["chimney_smoke", "menu_board"]}, "vibe": "warm crusts and wood smoke""#,
         ],
         blurb: "Warm loaves reach the window before the streetlamps go out.",
         ..BLANK
@@ -47,7 +48,7 @@ pub const EXAMPLES: [Example; 10] = [
         petition: "my tooth hurts and there is nobody to help",
         buildings: &[("dental clinic", "Pearly Gates Dental")],
         designs: &[
-            r#""floors": 2, "hue": 170, "style": {"roof": "flat", "windows": "round", "sign": {"style": "window", "neon_hue": 190, "icon": "heart"}, "props": ["plants"]}"#,
+            r#""floors": 2, "hue": 170, "style": {"roof": "flat", "windows": "round", "sign": {"style": "window", "neon_hue": 190, "icon": "heart"}, "props": ["plants"]}, "vibe": "mint walls and portholes""#,
         ],
         blurb: "A goldfish in the waiting room makes every visit fly by.",
         ..BLANK
@@ -57,7 +58,7 @@ pub const EXAMPLES: [Example; 10] = [
         petition: "biblioteca",
         buildings: &[("library", "Dog-Ear Reading Rooms")],
         designs: &[
-            r#""floors": 3, "hue": 15, "style": {"roof": "dome", "roof_color": "copper", "windows": "arched", "trim_hue": 45, "props": ["bike_rack", "banner"]}"#,
+            r#""floors": 3, "hue": 15, "style": {"roof": "dome", "roof_color": "copper", "windows": "arched", "trim_hue": 45, "props": ["bike_rack", "banner"]}, "vibe": "hushed arches and old paper""#,
         ],
         blurb: "Every armchair comes with a lamp and a long afternoon.",
         ..BLANK
@@ -69,15 +70,17 @@ pub const EXAMPLES: [Example; 10] = [
         asked: &["casita", "jardin"],
         buildings: &[("cottage", "Thimble End"), ("garden", "Bumblebee Green")],
         designs: &[
-            r#""hue": 340, "style": {"roof": "hipped", "roof_color": "slate", "props": ["plants"]}"#,
-            r#""style": {"props": ["string_lights"]}"#,
+            r#""hue": 340, "style": {"roof": "hipped", "roof_color": "slate", "props": ["plants"]}, "vibe": "pink walls and flowerpots""#,
+            r#""style": {"props": ["string_lights"]}, "vibe": "long grass and fairy lights""#,
         ],
         blurb: "Sweet peas climb the fence between porch and pond.",
     },
     Example {
         petition: "a rubber duck",
         buildings: &[("duck statue", "Admiral Quack")],
-        designs: &[r#""hue": 50, "style": {"figure": "bird"}"#],
+        designs: &[
+            r#""hue": 50, "style": {"figure": "bird"}, "vibe": "yellow paint and good cheer""#,
+        ],
         blurb: "He keeps a cheerful watch over the rooftops in all weathers.",
         ..BLANK
     },
@@ -86,7 +89,7 @@ pub const EXAMPLES: [Example; 10] = [
         petition: "where can i get my bike fixed",
         buildings: &[("bicycle shop", "Spoke & Sparrow")],
         designs: &[
-            r#""hue": 210, "style": {"roof": "sawtooth", "windows": "tall", "sign": {"style": "rooftop", "neon_hue": 55, "icon": "gear"}, "props": ["bike_rack", "crates"]}"#,
+            r#""hue": 210, "style": {"roof": "sawtooth", "windows": "tall", "sign": {"style": "rooftop", "neon_hue": 55, "icon": "gear"}, "props": ["bike_rack", "crates"]}, "vibe": "spinning spokes and chain oil""#,
         ],
         blurb: "Wobbly wheels roll in and leave humming by teatime.",
         ..BLANK
@@ -137,14 +140,15 @@ impl Example {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::draft::Answer;
+    use crate::draft::{Answer, Design};
 
     #[test]
-    fn every_whole_example_is_an_answer_with_a_kind_and_a_style_for_each_building() {
+    fn every_whole_example_is_an_answer_with_a_kind_a_style_and_a_vibe_for_each_building() {
         for example in EXAMPLES {
             let Answer { buildings, .. } = serde_json::from_str(&example.answer(true)).unwrap();
             assert_eq!(buildings.len(), example.buildings.len());
-            assert!(buildings.iter().all(|it| it.kind.is_some() && it.design.style.is_some()));
+            let is_whole = |it: &Design| it.style.is_some() && it.vibe.is_some();
+            assert!(buildings.iter().all(|it| it.kind.is_some() && is_whole(&it.design)));
         }
     }
 }

@@ -33,7 +33,10 @@ impl Review<'_> {
                 None => self.name(name, ask, &what.value, kind.value, &buildings),
             };
             // A faith's symbols are fixed, and a model would hang a neon cross on a mosque.
-            design.style.take_if(|_| kind.value.family() == Family::Worship);
+            if kind.value.family() == Family::Worship {
+                (design.style, design.vibe) = (None, None);
+            }
+            design.vibe.take_if(|vibe| self.refuses_vibe(buildings.len(), vibe, ask, kind.value));
             buildings.push(Building { what, kind, name, design });
         }
         let blurb = self.blurb(answer.blurb, &buildings);
@@ -82,6 +85,13 @@ impl Review<'_> {
         Signed::new(phrasing::name(what, &taken, &mut self.dice), &Author::Clerk)
     }
 
+    fn refuses_vibe(&mut self, at: usize, vibe: &str, ask: &Ask, kind: Kind) -> bool {
+        let Some(fault) = self.proofreader.vibe(vibe, ask, kind) else { return false };
+        let note = format!("The model's vibe {fault}, so it was left out.");
+        self.repairs.push(Repair { field: field(at, "vibe"), note });
+        true
+    }
+
     fn blurb(&mut self, blurb: String, buildings: &[Building]) -> Signed<String> {
         let whats = Vec::from_iter(buildings.iter().map(|it| it.what.value.as_str()));
         let kinds = Vec::from_iter(buildings.iter().map(|it| it.kind.value));
@@ -100,27 +110,29 @@ fn names(buildings: &[Building]) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
 
     use super::*;
     use crate::model::prompt::EXAMPLES;
 
-    /// The fields that are replaced when a model gives these words for "a mosque".
-    fn replaced(what: &str, name: &str, blurb: &str) -> Vec<String> {
-        let raw =
-            json!({ "buildings": [{ "what": what, "name": name }], "blurb": blurb }).to_string();
-        let model = Author::Model("test".into());
+    fn reviewed(petition: &str, entry: Value, blurb: &str) -> Draft {
+        let raw = json!({ "buildings": [entry], "blurb": blurb }).to_string();
         let review = Review {
-            model,
+            model: Author::Model("test".into()),
             clerk: &Clerk::new(),
             proofreader: Proofreader {
-                petition: &Clerk::new().parse("a mosque"),
+                petition: &Clerk::new().parse(petition),
                 summary: "9 buildings. Newest: Elm House, Old Mill.",
             },
             dice: Dice::new(1),
             repairs: Vec::new(),
         };
-        let draft = review.draft(serde_json::from_str(&raw).unwrap(), raw);
+        review.draft(serde_json::from_str(&raw).unwrap(), raw)
+    }
+
+    /// The fields that are replaced when a model gives these words for "a mosque".
+    fn replaced(what: &str, name: &str, blurb: &str) -> Vec<String> {
+        let draft = reviewed("a mosque", json!({ "what": what, "name": name }), blurb);
         let Building { what, name, .. } = &draft.buildings[0];
         let others =
             [what, name, &draft.blurb].into_iter().filter(|it| it.by == Author::Clerk).count();
@@ -154,5 +166,19 @@ mod tests {
         for blurb in faulty {
             assert_eq!(replaced("mosque", name, blurb), ["blurb"], "{blurb}");
         }
+    }
+
+    #[test]
+    fn a_vibe_is_kept_only_if_it_is_fit_to_show() {
+        let kept = |what: &str, vibe: &str| {
+            let entry = json!({ "what": what, "name": "Quiet Corner", "vibe": vibe });
+            reviewed(what, entry, "The door is always open.").buildings.remove(0).design.vibe
+        };
+        assert_eq!(kept("cafe", "steam and chatter").as_deref(), Some("steam and chatter"));
+        let long = "comfortable armchairs and wonderful cappuccinos";
+        for vibe in ["blood and tears", "exotic scents and smoke", "steam and steam", long] {
+            assert_eq!(kept("cafe", vibe), None, "{vibe}");
+        }
+        assert_eq!(kept("mosque", "neon and chatter"), None);
     }
 }

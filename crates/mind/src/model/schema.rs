@@ -24,6 +24,8 @@ const INITIALS_DRAWN: usize = 5;
 const REST_OF_NAME: &str = "[A-Za-zÀ-ÿ0-9&'’. -]{1,43}";
 /// One sentence with at most one comma, since a small model that starts a list loses its way.
 const REST_OF_BLURB: &str = "[A-Za-zÀ-ÿ0-9&'’ -]{12,110}(, [A-Za-zÀ-ÿ0-9&'’ -]{3,70})?[.!]";
+/// Two things that a passer-by would notice.
+const VIBE: &str = "^[a-z-]{2,11}( [a-z-]{2,11})? and [a-z-]{2,11}( [a-z-]{2,11})?$";
 
 const NAME_TEMPERATURE: f32 = 0.8;
 const BLURB_TEMPERATURE: f32 = 0.6;
@@ -97,6 +99,7 @@ fn design(ask: &Ask) -> Vec<(&'static str, Value)> {
         floors.is_none().then(|| ("floors", integer(least.into(), most.into()))),
         colour.is_none().then(|| ("hue", hue())),
         Some(("style", style(least > 0))),
+        (!faith::is_solemn(&ask.what)).then(|| ("vibe", text(None, VIBE))),
     ];
     fields.into_iter().flatten().collect()
 }
@@ -164,6 +167,7 @@ pub fn temperature(petition: &Petition, answer: &str) -> f32 {
         (r#""name""#, NAME_TEMPERATURE),
         (r#""near""#, 0.0),
         (r#""style""#, STYLE_TEMPERATURE),
+        (r#""vibe""#, BLURB_TEMPERATURE),
         (r#""blurb""#, blurb),
     ];
     let begun = fields.into_iter().filter_map(|(key, heat)| Some((answer.rfind(key)?, heat)));

@@ -24,6 +24,13 @@ fn a_ramen_shop_and_a_barbecue_each_get_their_own_look() {
 }
 
 #[test]
+fn a_vibe_goes_with_its_style_and_never_contradicts_the_petitioner() {
+    let vibe = |petition| orders(petition).remove(0).vibe;
+    assert_eq!(vibe("a cosy ramen shop").as_deref(), Some("rising steam and amber neon"));
+    assert_eq!([vibe("a house"), vibe("a Chinese restaurant with a flat roof")], [None, None]);
+}
+
+#[test]
 fn a_rubber_duck_is_a_yellow_bird_unless_it_is_given_a_colour() {
     for (petition, hue) in
         [("a giant rubber duck", 50), ("a giant blue rubber duck", 215), ("a statue of a duck", 50)]

@@ -102,6 +102,9 @@ fn with_the_whole_remit_the_model_designs_what_the_petitioner_leaves_open() {
     assert_eq!(*style, Style::deserialize(&written["style"]).unwrap().clamped());
     assert_eq!(credit(&reading, "buildings[0].style"), Some(&reading.paperwork.author));
     assert_eq!(credit(&reading, "buildings[0].hue"), Some(&Author::Petitioner));
+    let vibe = written["vibe"].as_str().unwrap();
+    let is_refused = reading.paperwork.repairs.iter().any(|it| it.field == "buildings[0].vibe");
+    assert_eq!(only_order(&reading).vibe.as_deref(), (!is_refused).then_some(vibe));
 
     let (written, reading) = read("a giant teapot");
     assert_eq!(written["kind"], only_order(&reading).kind.spec().id);

@@ -1,26 +1,14 @@
-//! The look that goes with a cuisine, a trade or a mood. A small model's styles are dull, so the
-//! clerk picks them from this table, and the rulebook fills in the rest.
+//! The themes and the monuments' figures, each after the words that call for it.
 
 use city::{
-    Family, Kind, Roof, Style,
-    style::{Awning, AwningShape, Figure, Icon, Prop, Roofing, Sign, SignStyle, Windows},
-    text,
+    Roof,
+    style::{AwningShape, Figure, Icon, Prop, Roofing, SignStyle, Windows},
 };
 
-/// What a theme has to say about a building.
-#[derive(Clone, Copy)]
-enum Touch {
-    Roofed(Roof, Roofing),
-    Glazed(Windows),
-    Trimmed(u16),
-    Striped(u16, u16, AwningShape),
-    Painted(SignStyle, Icon),
-    Neon(SignStyle, Icon, u16),
-    With(&'static [Prop]),
-}
+use super::Touch;
 
 /// Where two themes disagree, the earlier wins.
-const THEMES: &[(&str, &[Touch])] = {
+pub(super) const THEMES: &[(&str, &[Touch])] = {
     use AwningShape::Scalloped;
     use Prop::*;
     use SignStyle::{Hanging, Rooftop, Vertical, Window};
@@ -29,6 +17,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "barbecue, bbq, grill, steakhouse, smokehouse, kebab, yakitori",
             &[
+                Feels("glowing coals and red neon"),
                 Roofed(Roof::Flat, Roofing::Charcoal),
                 Neon(Rooftop, Icon::Flame, 0),
                 Trimmed(0),
@@ -38,6 +27,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "sushi, sashimi",
             &[
+                Feels("paper screens and quiet lanterns"),
                 Roofed(Roof::Hipped, Roofing::Slate),
                 Glazed(Windows::Shoji),
                 Painted(Vertical, Icon::Fish),
@@ -47,6 +37,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "ramen, udon, soba, izakaya",
             &[
+                Feels("rising steam and amber neon"),
                 Roofed(Roof::Pagoda, Roofing::Slate),
                 Glazed(Windows::Shoji),
                 Neon(Vertical, Icon::Bowl, 30),
@@ -55,11 +46,17 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "noodle, pho, dumpling, dim sum, hot pot",
-            &[Neon(Vertical, Icon::Bowl, 5), Trimmed(0), With(&[Lanterns, MenuBoard])],
+            &[
+                Feels("hot broth and lantern light"),
+                Neon(Vertical, Icon::Bowl, 5),
+                Trimmed(0),
+                With(&[Lanterns, MenuBoard]),
+            ],
         ),
         (
             "pizza, pizzeria, trattoria, pasta, italian",
             &[
+                Feels("a wood oven and striped awnings"),
                 Roofed(Roof::Hipped, Roofing::Clay),
                 Striped(130, 0, Scalloped),
                 Painted(Window, Icon::Flame),
@@ -69,6 +66,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "taco, taqueria, cantina, burrito, mexican",
             &[
+                Feels("bright stripes and string lights"),
                 Glazed(Windows::Arched),
                 Striped(330, 45, Scalloped),
                 Neon(Window, Icon::Star, 140),
@@ -78,6 +76,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "curry, tandoori, indian, pakistani, nepali",
             &[
+                Feels("warm spice and string lights"),
                 Glazed(Windows::Arched),
                 Striped(30, 320, Scalloped),
                 Painted(Window, Icon::Bowl),
@@ -86,11 +85,17 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "diner, burger, milkshake",
-            &[Roofed(Roof::Flat, Roofing::Gravel), Neon(Rooftop, Icon::Star, 340), Trimmed(185)],
+            &[
+                Feels("pink neon and a jukebox"),
+                Roofed(Roof::Flat, Roofing::Gravel),
+                Neon(Rooftop, Icon::Star, 340),
+                Trimmed(185),
+            ],
         ),
         (
             "fish, seafood, oyster, chip shop, fishmonger",
             &[
+                Feels("portholes and salt air"),
                 Glazed(Windows::Round),
                 Striped(210, 190, Scalloped),
                 Painted(Hanging, Icon::Fish),
@@ -100,6 +105,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "bakery, bread, patisserie, croissant, bagel, cake",
             &[
+                Feels("warm crusts and chimney smoke"),
                 Striped(30, 48, Scalloped),
                 Painted(Hanging, Icon::Bread),
                 With(&[ChimneySmoke, MenuBoard]),
@@ -107,20 +113,38 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "ice cream, gelato, candy, sweet, donut, chocolate",
-            &[Striped(335, 170, Scalloped), Neon(Window, Icon::Heart, 330), With(&[Umbrellas])],
+            &[
+                Feels("candy stripes and parasols"),
+                Striped(335, 170, Scalloped),
+                Neon(Window, Icon::Heart, 330),
+                With(&[Umbrellas]),
+            ],
         ),
-        ("cat, dog, pet, vet, kitten, puppy", &[Painted(Hanging, Icon::Paw), With(&[Plants])]),
+        (
+            "cat, dog, pet, vet, kitten, puppy",
+            &[Feels("paw prints and sunny sills"), Painted(Hanging, Icon::Paw), With(&[Plants])],
+        ),
         (
             "tea, teahouse, matcha",
-            &[Glazed(Windows::Round), Painted(Hanging, Icon::Leaf), With(&[Plants, Lanterns])],
+            &[
+                Feels("round windows and a singing kettle"),
+                Glazed(Windows::Round),
+                Painted(Hanging, Icon::Leaf),
+                With(&[Plants, Lanterns]),
+            ],
         ),
         (
             "coffee, espresso, roastery",
-            &[Painted(Hanging, Icon::Cup), With(&[Umbrellas, MenuBoard, BikeRack])],
+            &[
+                Feels("fresh grounds and pavement tables"),
+                Painted(Hanging, Icon::Cup),
+                With(&[Umbrellas, MenuBoard, BikeRack]),
+            ],
         ),
         (
             "florist, flower, plant, vegan, organic, greengrocer, salad",
             &[
+                Feels("green stripes and full crates"),
                 Striped(120, 80, AwningShape::Flat),
                 Painted(Window, Icon::Leaf),
                 With(&[Plants, Crates]),
@@ -128,24 +152,45 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "book, bookshop, bookstore, comic",
-            &[Glazed(Windows::Tall), Painted(Hanging, Icon::Book), With(&[Crates, BikeRack])],
+            &[
+                Feels("tall windows and well-thumbed pages"),
+                Glazed(Windows::Tall),
+                Painted(Hanging, Icon::Book),
+                With(&[Crates, BikeRack]),
+            ],
         ),
         (
             "music, record, jazz, karaoke, guitar, disco, nightclub",
-            &[Neon(Vertical, Icon::Music, 285), With(&[StringLights])],
+            &[
+                Feels("violet neon and a steady beat"),
+                Neon(Vertical, Icon::Music, 285),
+                With(&[StringLights]),
+            ],
         ),
         (
             "bike, bicycle, repair, hardware, robot",
-            &[Painted(Hanging, Icon::Gear), With(&[BikeRack, Crates])],
+            &[
+                Feels("oiled gears and busy benches"),
+                Painted(Hanging, Icon::Gear),
+                With(&[BikeRack, Crates]),
+            ],
         ),
-        ("brewery, beer, wine, cider, distillery", &[With(&[Barrels, StringLights])]),
+        (
+            "brewery, beer, wine, cider, distillery",
+            &[Feels("oak barrels and string lights"), With(&[Barrels, StringLights])],
+        ),
         (
             "neon, cyberpunk, arcade, casino, futuristic",
-            &[Roofed(Roof::Flat, Roofing::Charcoal), Neon(Rooftop, Icon::Star, 175)],
+            &[
+                Feels("black roofs and electric glow"),
+                Roofed(Roof::Flat, Roofing::Charcoal),
+                Neon(Rooftop, Icon::Star, 175),
+            ],
         ),
         (
             "haunted, spooky, gothic, witch, wizard, magic",
             &[
+                Feels("pointed gables and creaking stairs"),
                 Roofed(Roof::Gabled, Roofing::Charcoal),
                 Glazed(Windows::Arched),
                 Trimmed(275),
@@ -155,6 +200,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "japanese, tokyo, kyoto, zen, ryokan, onsen, dojo",
             &[
+                Feels("paper screens and lantern light"),
                 Roofed(Roof::Hipped, Roofing::Slate),
                 Glazed(Windows::Shoji),
                 With(&[Lanterns, Banner]),
@@ -162,15 +208,26 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "chinese, chinatown, cantonese, sichuan, taiwanese",
-            &[Roofed(Roof::Pagoda, Roofing::Clay), Trimmed(0), With(&[Lanterns, Banner])],
+            &[
+                Feels("upturned eaves and red lanterns"),
+                Roofed(Roof::Pagoda, Roofing::Clay),
+                Trimmed(0),
+                With(&[Lanterns, Banner]),
+            ],
         ),
         (
             "korean, koreatown, seoul",
-            &[Roofed(Roof::Hipped, Roofing::Charcoal), Glazed(Windows::Shoji), With(&[Banner])],
+            &[
+                Feels("dark tiles and paper screens"),
+                Roofed(Roof::Hipped, Roofing::Charcoal),
+                Glazed(Windows::Shoji),
+                With(&[Banner]),
+            ],
         ),
         (
             "thai, vietnamese, malaysian, indonesian, balinese, tropical, tiki, hawaiian, caribbean",
             &[
+                Feels("steep gables and leafy shade"),
                 Roofed(Roof::Gabled, Roofing::Clay),
                 Striped(160, 45, Scalloped),
                 With(&[Plants, Umbrellas]),
@@ -179,6 +236,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "moroccan, turkish, persian, lebanese, arabic, arabian, egyptian, falafel, souk, hammam",
             &[
+                Feels("turquoise arches and lanterns"),
                 Glazed(Windows::Arched),
                 Trimmed(185),
                 Striped(185, 35, Scalloped),
@@ -187,11 +245,17 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "greek, mediterranean, taverna",
-            &[Roofed(Roof::Flat, Roofing::Gravel), Trimmed(215), With(&[Plants, Umbrellas])],
+            &[
+                Feels("blue trim and shady tables"),
+                Roofed(Roof::Flat, Roofing::Gravel),
+                Trimmed(215),
+                With(&[Plants, Umbrellas]),
+            ],
         ),
         (
             "spanish, tapas, portuguese, tuscan, hacienda, ethiopian, peruvian, brazilian",
             &[
+                Feels("clay tiles and sunlit arches"),
                 Roofed(Roof::Hipped, Roofing::Clay),
                 Glazed(Windows::Arched),
                 With(&[Plants, Umbrellas]),
@@ -200,6 +264,7 @@ const THEMES: &[(&str, &[Touch])] = {
         (
             "french, parisian, bistro, brasserie, creperie",
             &[
+                Feels("slate roofs and pavement tables"),
                 Roofed(Roof::Hipped, Roofing::Slate),
                 Glazed(Windows::Tall),
                 Striped(350, 40, Scalloped),
@@ -208,19 +273,33 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "irish, scottish, english, british, tudor, medieval",
-            &[Roofed(Roof::Gabled, Roofing::Slate), Trimmed(140), With(&[ChimneySmoke, Barrels])],
+            &[
+                Feels("slate gables and a good fire"),
+                Roofed(Roof::Gabled, Roofing::Slate),
+                Trimmed(140),
+                With(&[ChimneySmoke, Barrels]),
+            ],
         ),
         (
             "german, bavarian, swiss, alpine, nordic, scandinavian, swedish, dutch",
-            &[Roofed(Roof::Gabled, Roofing::Charcoal), With(&[ChimneySmoke, Plants, BikeRack])],
+            &[
+                Feels("steep roofs and wood smoke"),
+                Roofed(Roof::Gabled, Roofing::Charcoal),
+                With(&[ChimneySmoke, Plants, BikeRack]),
+            ],
         ),
         (
             "modern, minimalist, sleek, brutalist, glass",
-            &[Roofed(Roof::Flat, Roofing::Gravel), Glazed(Windows::Tall)],
+            &[
+                Feels("clean lines and tall glass"),
+                Roofed(Roof::Flat, Roofing::Gravel),
+                Glazed(Windows::Tall),
+            ],
         ),
         (
             "grand, fancy, luxury, posh, elegant, victorian, art deco, royal",
             &[
+                Feels("copper roofs and gilt trim"),
                 Roofed(Roof::Hipped, Roofing::Copper),
                 Glazed(Windows::Tall),
                 Trimmed(45),
@@ -229,10 +308,21 @@ const THEMES: &[(&str, &[Touch])] = {
         ),
         (
             "seaside, beach, nautical, pirate, surf",
-            &[Glazed(Windows::Round), Trimmed(205), With(&[Flag, Barrels])],
+            &[
+                Feels("portholes and a stiff breeze"),
+                Glazed(Windows::Round),
+                Trimmed(205),
+                With(&[Flag, Barrels]),
+            ],
         ),
-        ("eco, leafy, overgrown, jungle, botanical", &[Trimmed(125), With(&[Plants, BikeRack])]),
-        ("cosy, cozy, rustic", &[With(&[ChimneySmoke, Plants])]),
+        (
+            "eco, leafy, overgrown, jungle, botanical",
+            &[Feels("green trim and climbing leaves"), Trimmed(125), With(&[Plants, BikeRack])],
+        ),
+        (
+            "cosy, cozy, rustic",
+            &[Feels("wood smoke and window boxes"), With(&[ChimneySmoke, Plants])],
+        ),
         ("festive, party, fairy light, string light, romantic", &[With(&[StringLights])]),
         ("lantern", &[With(&[Lanterns])]),
         ("flag", &[With(&[Flag])]),
@@ -240,7 +330,7 @@ const THEMES: &[(&str, &[Touch])] = {
 };
 
 /// What a monument shows, with the hue that goes without saying.
-const FIGURES: [(&str, Figure, Option<u16>); 8] = [
+pub(super) const FIGURES: [(&str, Figure, Option<u16>); 8] = [
     ("duck, duckling, chick, canary", Figure::Bird, Some(50)),
     ("flamingo", Figure::Bird, Some(335)),
     (
@@ -258,50 +348,3 @@ const FIGURES: [(&str, Figure, Option<u16>); 8] = [
     ("orb, ball, globe, sphere, moon, planet, egg, apple, teapot, water tower", Figure::Orb, None),
     ("statue, hero, founder, mayor, king, queen, robot, astronaut", Figure::Figure, None),
 ];
-
-/// Whether the folded `words` hold one of `phrases`, or its plural.
-fn mentions(words: &str, phrases: &str) -> bool {
-    phrases.split(", ").any(|phrase| {
-        text::has_phrase(words, phrase) || text::has_phrase(words, &format!("{phrase}s"))
-    })
-}
-
-/// The style that the folded `words` call for, and a hue if they imply one.
-pub fn suited_to(words: &str, kind: Kind) -> (Style, Option<u16>) {
-    let mut style = Style::default();
-    if kind == Kind::Monument {
-        let figure = FIGURES.iter().find(|(phrases, ..)| mentions(words, phrases));
-        style.figure = figure.map(|&(_, figure, _)| figure);
-        return (style, figure.and_then(|&(.., hue)| hue));
-    }
-    // A place of worship takes no neon from a stray word, and only a dome from its name.
-    if kind.family() == Family::Worship {
-        style.roof = mentions(words, "gurdwara, sikh, stupa").then_some(Roof::Dome);
-        return (style, None);
-    }
-    let themes = THEMES.iter().filter(|(phrases, _)| mentions(words, phrases));
-    themes.flat_map(|&(_, touches)| touches).for_each(|touch| touch.fill_in(&mut style));
-    (style.clamped(), None)
-}
-
-impl Touch {
-    fn fill_in(self, style: &mut Style) {
-        let sign = |style, icon, neon_hue| Some(Sign { style, neon_hue, icon: Some(icon) });
-        match self {
-            Self::Roofed(roof, roofing) if style.roof.is_none() => {
-                (style.roof, style.roofing) = (Some(roof), Some(roofing));
-            }
-            Self::Roofed(..) => {}
-            Self::Glazed(windows) => style.windows = style.windows.or(Some(windows)),
-            Self::Trimmed(hue) => style.trim_hue = style.trim_hue.or(Some(hue)),
-            Self::Striped(one, other, shape) => {
-                style.awning = style.awning.or(Some(Awning { hues: [one, other], shape }))
-            }
-            Self::Painted(placed, icon) => style.sign = style.sign.or(sign(placed, icon, None)),
-            Self::Neon(placed, icon, hue) => {
-                style.sign = style.sign.or(sign(placed, icon, Some(hue)))
-            }
-            Self::With(props) => style.props.extend(props),
-        }
-    }
-}
