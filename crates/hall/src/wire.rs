@@ -198,6 +198,19 @@ impl Trace {
         of_permit.or(self.ruling.as_ref().map(|ruling| &*ruling.blurb))
     }
 
+    /// "Crumbs and The Burrow", or the road that was fixed.
+    pub fn headline(&self) -> String {
+        let works = self.chosen().map(|chosen| chosen.fix.name());
+        let names = self.buildings.iter().map(|built| built.name.as_str());
+        let names: Vec<&str> = names.chain(works.as_deref()).collect();
+        match names.as_slice() {
+            [] if self.status.is_pending() => "At city hall".to_owned(),
+            [] => "Nothing was built".to_owned(),
+            [only] => (*only).to_owned(),
+            [others @ .., last] => format!("{} and {last}", others.join(", ")),
+        }
+    }
+
     /// Its first building, or its fix.
     pub fn sight(&self) -> Option<EventId> {
         self.buildings.first().map(|built| built.event).or(self.fix)
@@ -233,9 +246,46 @@ impl Built {
 }
 
 /// Granted petitions, newest first.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LedgerPage {
     pub petitions: Vec<Trace>,
     /// Pass as `before` for the next page.
     pub next: Option<PetitionId>,
+}
+
+/// Which part of the ledger to read. A petition must meet every condition that is set.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Search {
+    pub words: Option<String>,
+    pub kind: Option<Kind>,
+    /// By name.
+    pub neighbourhood: Option<String>,
+    pub fixes: bool,
+    pub mine: bool,
+    pub before: Option<PetitionId>,
+}
+
+impl Search {
+    pub const MAX_CHARACTERS: usize = 100;
+
+    pub fn first_page(&self) -> Self {
+        Self { before: None, ..self.clone() }
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        self.first_page() != Self::default()
+    }
+}
+
+/// Why a search was not made, for the visitor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadSearch {
+    #[error("That is too long: a search has {} characters at most.", Search::MAX_CHARACTERS)]
+    TooLong,
+    #[error("Punctuation alone finds nothing. Search for letters, numbers or emoji.")]
+    NoWords,
+    #[error("The city has no neighbourhood of that name. Give the whole of it, as in “Downtown”.")]
+    NoSuchNeighbourhood,
+    #[error("The ledger has no petition {0} to go back from.")]
+    NoSuchPlace(PetitionId),
 }

@@ -2,28 +2,24 @@
 
 use axum::{
     Extension, Json,
-    extract::{
-        Path, Query, Request, State,
-        rejection::{PathRejection, QueryRejection},
-    },
+    extract::{Path, Request, State, rejection::PathRejection},
     http::{HeaderMap, header::CACHE_CONTROL},
     response::{IntoResponse, Response},
 };
 use city::{Names, PetitionId, Rect, Worded, traffic::Conditions};
 use hall::{
     Caller,
-    wire::{AREA_CELLS, CHUNK_EVENTS, LedgerPage, Queue, Reader, Trace},
+    wire::{AREA_CELLS, CHUNK_EVENTS, Queue, Reader, Trace},
 };
 use leptos::prelude::provide_context;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     Server,
     failure::{self, Failure},
     middleware::headers::{IMMUTABLE, PRIVATE, REVALIDATE},
+    pages::Enquiry,
 };
-
-const LEDGER_PAGE: usize = 20;
 
 pub async fn server_function(
     State(server): State<Server>,
@@ -65,22 +61,11 @@ async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
     Ok(tokio::task::spawn_blocking(work).await.map_err(hall::Error::from)?)
 }
 
-#[derive(Deserialize)]
-pub struct Paging {
-    before: Option<PetitionId>,
-}
-
-impl Paging {
-    pub async fn load(&self, server: &Server) -> Result<LedgerPage, Failure> {
-        Ok(server.hall.ledger(self.before, LEDGER_PAGE).await?)
-    }
-}
-
 pub async fn petitions(
     State(server): State<Server>,
-    paging: Result<Query<Paging>, QueryRejection>,
-) -> Result<Json<LedgerPage>, Failure> {
-    paging?.load(&server).await.map(Json)
+    enquiry: Enquiry,
+) -> Result<impl IntoResponse, Failure> {
+    Ok((enquiry.caching(), Json(enquiry.answer(&server).await??)))
 }
 
 pub async fn petition(

@@ -14,6 +14,7 @@ use axum::{
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
+use hall::wire::BadSearch;
 
 use super::Server;
 
@@ -50,6 +51,12 @@ impl From<hall::Error> for Failure {
             StatusCode::SERVICE_UNAVAILABLE,
             "The ledger cannot be read just now. Try again shortly.",
         )
+    }
+}
+
+impl From<BadSearch> for Failure {
+    fn from(cause: BadSearch) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, cause)
     }
 }
 

@@ -1,28 +1,23 @@
 //! Loading what each page shows.
 
+mod enquiry;
+
 use app::{
     hud::{News, Opening},
     pages,
 };
 use axum::{
     body::Bytes,
-    extract::{
-        Path, Query, State,
-        rejection::{PathRejection, QueryRejection},
-    },
+    extract::{Path, State, rejection::PathRejection},
     http::{HeaderMap, header::CACHE_CONTROL},
     response::{Html, IntoResponse},
 };
 use city::PetitionId;
+pub use enquiry::Enquiry;
 use hall::Overview;
 use tokio::sync::Mutex;
 
-use super::{
-    Server,
-    api::{self, Paging},
-    failure::Failure,
-    middleware::headers::PRIVATE,
-};
+use super::{Server, api, failure::Failure, middleware::headers::PRIVATE};
 
 /// The home page is the same for everyone, so it is rendered once for each state of the city.
 #[derive(Default)]
@@ -55,9 +50,9 @@ pub async fn home(State(server): State<Server>) -> Result<Html<Bytes>, Failure> 
 
 pub async fn ledger(
     State(server): State<Server>,
-    paging: Result<Query<Paging>, QueryRejection>,
+    enquiry: Enquiry,
 ) -> Result<Html<String>, Failure> {
-    let page = paging?.load(&server).await?;
+    let page = enquiry.answer(&server).await??;
     Ok(Html(pages::ledger(&server.assets.site, page, server.hall.record().overview().granted)))
 }
 
@@ -68,4 +63,8 @@ pub async fn permalink(
 ) -> Result<impl IntoResponse, Failure> {
     let trace = api::visible_trace(&server, id, &headers).await?;
     Ok(([(CACHE_CONTROL, PRIVATE)], Html(pages::permalink(&server.assets.site, trace))))
+}
+
+pub async fn feed() -> Failure {
+    Failure::no_such_petition()
 }

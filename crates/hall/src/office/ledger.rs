@@ -1,12 +1,12 @@
 //! Reading the ledger. A trace is public once it is granted, and its petitioner's alone until then.
 
-use city::{City, Names, PetitionId, Site};
+use city::{City, EventId, Names, PetitionId, Site, text};
 
 use super::{
     Error, Hall,
     store::{Row, SAMPLER},
 };
-use crate::wire::{Built, LedgerPage, Matter, Status, Trace, nothing_to_fix};
+use crate::wire::{BadSearch, Built, LedgerPage, Matter, Search, Status, Trace, nothing_to_fix};
 
 impl Hall {
     /// None for a petition that does not exist, and for one that `visitor` may not see.
@@ -26,11 +26,74 @@ impl Hall {
         before: Option<PetitionId>,
         length: usize,
     ) -> Result<LedgerPage, Error> {
-        let mut rows = self.0.store.granted(before, length + 1).await?;
+        let search = Search { before, ..Search::default() };
+        Ok(self.search(&search, None, length).await?.unwrap_or_default())
+    }
+
+    /// Up to `length` granted petitions that meet a search. Without a `visitor` none is "mine".
+    pub async fn search(
+        &self,
+        search: &Search,
+        visitor: Option<&str>,
+        length: usize,
+    ) -> Result<Result<LedgerPage, BadSearch>, Error> {
+        let store = &self.0.store;
+        let words = search.words.as_deref().unwrap_or_default();
+        if text::length(words) > Search::MAX_CHARACTERS {
+            return Ok(Err(BadSearch::TooLong));
+        }
+        let words = store.words_of(words).await?;
+        if words.is_empty() && search.words.is_some() {
+            return Ok(Err(BadSearch::NoWords));
+        }
+        let named = search.neighbourhood.as_deref().map(|name| self.neighbourhood(name));
+        let neighbourhood = match named.transpose() {
+            Ok(id) => id,
+            Err(unknown) => return Ok(Err(unknown)),
+        };
+        let below = match search.before {
+            // What is committed and not yet published is left for the next request.
+            None => self.record().overview().version + 1,
+            Some(id) => match store.version_after(id).await? {
+                Some(version) => version,
+                None => return Ok(Err(BadSearch::NoSuchPlace(id))),
+            },
+        };
+        let visitor = visitor.filter(|_| search.mine);
+        let mut rows = if search.mine && visitor.is_none() {
+            Vec::new()
+        } else if search.is_filtered() {
+            let terms = words.and(search.kind, neighbourhood, search.fixes, visitor);
+            store.matching(&terms, below, length + 1).await?
+        } else {
+            store.granted(below, length + 1).await?
+        };
         let more = rows.len() > length;
         rows.truncate(length);
         let next = rows.last().filter(|_| more).map(|row| row.id);
-        Ok(LedgerPage { petitions: rows.into_iter().map(|row| self.complete(row)).collect(), next })
+        let petitions = rows.into_iter().map(|row| self.complete(row)).collect();
+        Ok(Ok(LedgerPage { petitions, next }))
+    }
+
+    /// Up to `length` of a visitor's own petitions that are still in the queue.
+    pub async fn pending(&self, visitor: &str, length: usize) -> Result<Vec<Trace>, Error> {
+        let rows = self.0.store.pending_of(visitor, length).await?;
+        Ok(rows.into_iter().map(|row| self.complete(row)).collect())
+    }
+
+    /// The event that founded the neighbourhood of this name.
+    fn neighbourhood(&self, name: &str) -> Result<EventId, BadSearch> {
+        let found = self.record().with_city(|city, names| {
+            let find = |is_it: &dyn Fn(&str) -> bool| {
+                let mut ids = city.neighbourhoods().iter().map(|&(id, _)| id);
+                ids.find(|id| names.get(id).is_some_and(|it| is_it(it)))
+            };
+            // Folding a large city's names takes longer than the search, so it is the last resort.
+            let folded = text::fold(name);
+            find(&|it| it.eq_ignore_ascii_case(name))
+                .or_else(|| find(&|it| text::fold(it) == folded))
+        });
+        found.ok_or(BadSearch::NoSuchNeighbourhood)
     }
 
     /// Adds what the city itself knows: today's names, the addresses and the place in the queue.

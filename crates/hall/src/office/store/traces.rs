@@ -2,7 +2,7 @@
 
 use city::{EventId, Paperwork, Permit, PetitionId, Ruling, Site, traffic::Study};
 use serde::de::DeserializeOwned;
-use sqlx::{Row as _, query, sqlite::SqliteRow};
+use sqlx::{Row as _, query, query_scalar, sqlite::SqliteRow};
 
 use super::{Error, Store, named};
 use crate::wire::{Matter, Status};
@@ -17,6 +17,8 @@ macro_rules! traces {
         )
     };
 }
+
+mod search;
 
 pub(crate) struct Row {
     pub id: PetitionId,
@@ -77,18 +79,28 @@ impl Store {
         Ok(buildings)
     }
 
-    /// The last to be granted comes first. Only a granted petition has a version.
-    pub async fn granted(
-        &self,
-        before: Option<PetitionId>,
-        limit: usize,
-    ) -> Result<Vec<Row>, Error> {
+    /// The city's version once this petition was granted. Only a granted petition has one.
+    pub async fn version_after(&self, id: PetitionId) -> Result<Option<u32>, Error> {
+        let select = query_scalar("SELECT version FROM petitions WHERE id = $1").bind(id.0);
+        Ok(select.fetch_optional(&self.readers).await?.flatten())
+    }
+
+    /// Those granted before the city reached version `below`, the last first.
+    pub async fn granted(&self, below: u32, limit: usize) -> Result<Vec<Row>, Error> {
+        // The plus keeps SQLite to the index that is in this order.
         let select = query(traces!(
-            "WHERE version < coalesce((SELECT version FROM petitions WHERE id = $1), 4294967296)
-             ORDER BY version DESC LIMIT $2"
-        ))
-        .bind(before.map(|id| id.0))
-        .bind(limit as i64);
-        select.fetch_all(&self.readers).await?.iter().map(read).collect()
+            "WHERE version < $1 AND +status = 'granted' ORDER BY version DESC LIMIT $2"
+        ));
+        let rows = select.bind(below).bind(limit as i64).fetch_all(&self.readers).await?;
+        rows.iter().map(read).collect()
+    }
+
+    /// A visitor's petitions that are still in the queue, the last first.
+    pub async fn pending_of(&self, visitor: &str, limit: usize) -> Result<Vec<Row>, Error> {
+        let select = query(traces!(
+            "WHERE status IN ('queued', 'reading') AND +visitor = $1 ORDER BY id DESC LIMIT $2"
+        ));
+        let rows = select.bind(visitor).bind(limit as i64).fetch_all(&self.readers).await?;
+        rows.iter().map(read).collect()
     }
 }
