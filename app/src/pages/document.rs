@@ -1,7 +1,10 @@
 //! What every page is wrapped in.
 
+use hall::wire::Search;
 use jiff::Timestamp;
 use leptos::prelude::*;
+
+use super::{links, sharing::Card};
 
 pub(super) const PITCH: &str =
     "One tiny city that everyone builds together. Ask for a building and watch it rise.";
@@ -23,6 +26,10 @@ pub(super) struct Head {
     pub islands: bool,
     /// Whether the page reloads itself, to follow something without JavaScript.
     pub refresh: bool,
+    /// None for a page that is not for strangers, which search engines are asked to leave alone.
+    pub card: Option<Card>,
+    /// The part of the ledger whose feed the page offers.
+    pub feed: Search,
 }
 
 impl Site {
@@ -30,6 +37,10 @@ impl Site {
         let title = head.title.map_or("NEMOCITY".to_owned(), |title| format!("{title} · NEMOCITY"));
         let description = head.description.unwrap_or_else(|| PITCH.to_owned());
         Owner::new().with(|| {
+            let sharing = match head.card {
+                Some(card) => card.tags(&title, &description).into_any(),
+                None => view! { <meta name="robots" content="noindex" /> }.into_any(),
+            };
             view! {
                 <!DOCTYPE html>
                 <html lang="en">
@@ -37,11 +48,11 @@ impl Site {
                         <meta charset="utf-8" />
                         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
                         <meta name="theme-color" content="#fcf9f2" />
-                        <meta name="description" content=description.clone() />
-                        {open_graph("og:title", title.clone())}
-                        {open_graph("og:description", description)}
+                        <meta name="description" content=description />
+                        {sharing}
                         {head.refresh.then(|| view! { <meta http-equiv="refresh" content="2" /> })}
                         <title>{title}</title>
+                        <link rel="alternate" type="application/atom+xml" title="The ledger" href=links::feed(&head.feed) />
                         <link rel="icon" href="/favicon.svg" />
                         <link rel="stylesheet" href=self.stylesheet.clone() />
                         {head.islands.then(|| self.scripts())}
@@ -82,19 +93,22 @@ impl Site {
                         <a class="primary" href="/">"Visit the city"</a>
                     </nav>
                 </header>
-                <main class="paper">{body()}</main>
+                <main class="paper">{body().into_any()}</main>
             }
         })
     }
 }
 
-/// A moment in Unix seconds, as a date.
+/// A moment in Unix seconds, as a day.
 pub(super) fn date(t: f64) -> Option<impl IntoView> {
-    let moment = Timestamp::from_second(t as i64).ok()?;
-    let written = moment.strftime("%-d %b %Y, %H:%M UTC").to_string();
-    Some(view! { <time datetime=moment.to_string()>{written}</time> })
+    written(t, "%-d %b %Y")
 }
 
-fn open_graph(property: &'static str, content: String) -> impl IntoView {
-    leptos::html::meta().attr("property", property).content(content)
+pub(super) fn date_and_time(t: f64) -> Option<impl IntoView> {
+    written(t, "%-d %b %Y, %H:%M UTC")
+}
+
+fn written(t: f64, format: &str) -> Option<impl IntoView + use<>> {
+    let moment = Timestamp::from_second(t as i64).ok()?;
+    Some(view! { <time datetime=moment.to_string()>{moment.strftime(format).to_string()}</time> })
 }

@@ -1,54 +1,131 @@
-//! The ledger: every granted petition, newest first.
+//! The ledger: every granted petition, newest first, and the ways to narrow it down.
 
-use hall::wire::{LedgerPage, Trace};
+mod entry;
+mod finder;
+
+pub use entry::excerpt;
+use hall::wire::{BadSearch, LedgerPage, Search, Trace};
 use leptos::prelude::*;
 
-use super::{
-    Site,
-    document::{Head, date},
-    permalink::{cause, headline},
-};
+use super::{Site, document::Head, links, notice::invitation, sharing::Card};
 
-/// `granted` counts the petitions on all pages.
-pub fn ledger(site: &Site, page: LedgerPage, granted: u32) -> String {
-    let tally = match granted {
-        0 => "No petition has been granted yet. Yours could be the first.".to_owned(),
-        1 => "One petition granted so far.".to_owned(),
-        many => format!("{many} petitions granted, newest first."),
+pub struct Listing {
+    pub search: Search,
+    pub found: Result<LedgerPage, BadSearch>,
+    /// The visitor's own petitions that are still in the queue.
+    pub pending: Vec<Trace>,
+    /// Counts the whole ledger.
+    pub granted: u32,
+    /// A few names for the form to suggest.
+    pub neighbourhoods: Vec<String>,
+}
+
+pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
+    let Listing { search, found, pending, granted, neighbourhoods } = listing;
+    let is_public = found.is_ok() && !search.mine;
+    let head = Head {
+        title: Some(ledger_title(&search)),
+        description: Some(tally(granted)),
+        card: is_public.then(|| Card::of_the_city(origin, &links::ledger(&search))),
+        feed: if is_public { search.first_page() } else { Search::default() },
+        ..Head::default()
     };
-    let head = Head { title: Some("The ledger".to_owned()), ..Head::default() };
+    let feed = is_public.then(|| links::feed(&head.feed));
     site.paper(head, || {
+        let results = match found {
+            Ok(page) if page.petitions.is_empty() && pending.is_empty() => nothing(&search),
+            Ok(page) => entries(&search, &pending, &page),
+            Err(cause) => empty("That search was not made", &cause.to_string(), Some("alert")),
+        };
         view! {
-            <h1>"The ledger"</h1>
-            <p class="lede">{tally}</p>
-            <ol class="entries">{page.petitions.into_iter().map(entry).collect_view()}</ol>
-            {page.next.map(|next| view! {
-                <a class="placard button" rel="next" href=format!("/ledger?before={next}")>"Older petitions"</a>
-            })}
+            <div class="banner">
+                <div class="placard">
+                    <h1>"The ledger"</h1>
+                    <p class="quiet">{tally(granted)}</p>
+                </div>
+            </div>
+            {finder::form(&search, neighbourhoods)}
+            <div class="switches">
+                {finder::switches(&search)}
+                {feed.map(|href| view! { <a class="feed" href=href>"Atom feed"</a> })}
+            </div>
+            {results}
         }
     })
 }
 
-fn entry(trace: Trace) -> impl IntoView {
-    let name = headline(&trace);
-    let built = trace.buildings.first().map(|built| {
-        let family = format!("{:?}", built.kind.family()).to_lowercase();
-        (family, format!("{} · {}", built.kind.label(), built.whereabouts()))
-    });
-    let fixed = trace
-        .chosen()
-        .map(|it| ("fix".to_owned(), format!("{} · the City Engineer", it.fix.label())));
-    let ((family, place), blurb) = (built.or(fixed).unzip(), trace.blurb().map(str::to_owned));
-    view! {
-        <li class="entry" data-family=family>
-            <span class="number">{trace.petition_id.0}</span>
-            <div>
-                {trace.sample.then(|| view! { <span class="stamp">"Sample"</span> })}
-                <h2><a dir="auto" href=format!("/ledger/{}", trace.petition_id)>{name}</a></h2>
-                {cause(&trace)}
-                <p dir="auto">{blurb}</p>
-                <p class="eyebrow"><span>{place}</span>{trace.finished.and_then(date)}</p>
-            </div>
-        </li>
+/// "The ledger: “ramen”, Elm Hill".
+pub fn ledger_title(search: &Search) -> String {
+    let conditions = [
+        search.words.as_ref().map(|words| format!("“{words}”")),
+        search.kind.map(|kind| kind.label().to_owned()),
+        search.neighbourhood.clone(),
+        search.fixes.then(|| "traffic fixes".to_owned()),
+        search.mine.then(|| "mine".to_owned()),
+    ];
+    match Vec::from_iter(conditions.into_iter().flatten()).join(", ") {
+        conditions if conditions.is_empty() => "The ledger".to_owned(),
+        conditions => format!("The ledger: {conditions}"),
     }
+}
+
+fn tally(granted: u32) -> String {
+    match granted {
+        0 => "Every petition that city hall grants is entered here.".to_owned(),
+        1 => "One petition granted so far.".to_owned(),
+        many => format!("{} petitions granted, newest first.", in_thousands(many)),
+    }
+}
+
+fn in_thousands(number: u32) -> String {
+    match (number / 1000, number % 1000) {
+        (0, units) => units.to_string(),
+        (thousands, units) => format!("{},{units:03}", in_thousands(thousands)),
+    }
+}
+
+fn entries(search: &Search, pending: &[Trace], page: &LedgerPage) -> AnyView {
+    let traces = pending.iter().chain(&page.petitions).enumerate();
+    let newest = search.before.map(|_| links::ledger(&search.first_page()));
+    let older = page.next.map(|id| links::ledger(&Search { before: Some(id), ..search.clone() }));
+    view! {
+        <ol class="entries">{traces.map(|(row, trace)| entry::card(trace, search, row)).collect_view()}</ol>
+        <p class="ways">
+            {newest.map(|href| view! { <a class="placard button" href=href>"Back to the newest"</a> })}
+            {older.map(|href| view! { <a class="primary" rel="next" href=href>"Older petitions"</a> })}
+        </p>
+    }
+    .into_any()
+}
+
+fn nothing(search: &Search) -> AnyView {
+    let (heading, advice) = match search {
+        Search { before: Some(_), .. } => ("Nothing older", "The ledger goes back no further."),
+        _ if !search.is_filtered() => {
+            ("A blank page", "No petition has been granted yet. Yours could be the first.")
+        }
+        Search { fixes: true, kind: Some(_), .. }
+        | Search { fixes: true, neighbourhood: Some(_), .. } => {
+            ("Nothing matches", "A traffic fix has no kind and no neighbourhood. Drop one filter.")
+        }
+        Search { mine: true, words: None, kind: None, neighbourhood: None, .. } => (
+            "Nothing of yours yet",
+            "What you ask for from this browser is listed here. It takes no account.",
+        ),
+        Search { fixes: true, words: None, .. } => {
+            ("No fixes yet", "When a road jams, anyone in the city can call the City Engineer.")
+        }
+        _ => ("Nothing matches", "Try fewer words or filters, or the first letters of a name."),
+    };
+    view! { {empty(heading, advice, None)} {invitation("Ask for it yourself")} }.into_any()
+}
+
+fn empty(heading: &'static str, sentence: &str, role: Option<&'static str>) -> AnyView {
+    view! {
+        <section class="empty">
+            <h2>{heading}</h2>
+            <p class="quiet" role=role>{sentence.to_owned()}</p>
+        </section>
+    }
+    .into_any()
 }

@@ -3,11 +3,13 @@
 mod document;
 mod home;
 mod ledger;
+pub mod links;
 mod notice;
 mod permalink;
+mod sharing;
 
 pub use document::Site;
 pub use home::home;
-pub use ledger::ledger;
-pub use notice::{notice, try_again};
-pub use permalink::permalink;
+pub use ledger::{Listing, excerpt, ledger, ledger_title};
+pub use notice::{not_found, notice, try_again};
+pub use permalink::{Setting, permalink};

@@ -1,45 +1,86 @@
 //! One petition's page. Its address never changes, from the queue to the ledger.
 
-use city::{CELL_METRES, EventId};
-use hall::wire::{Built, Matter, Status, Trace};
+mod granted;
+mod pictures;
+
+use hall::wire::{Matter, Search, Status, Trace};
 use leptos::prelude::*;
 
 use super::{
     Site,
-    document::{Head, date},
+    document::{Head, date_and_time},
+    links,
     notice::petition_form,
 };
 use crate::paperwork;
 
-pub fn permalink(site: &Site, trace: Trace) -> String {
-    let title = headline(&trace);
-    let lede = lede(&trace);
+/// Where a permalink is served from, and the city as it then stands.
+pub struct Setting<'a> {
+    pub origin: &'a str,
+    pub city_id: &'a str,
+    pub version: u32,
+}
+
+pub fn permalink(site: &Site, setting: &Setting, trace: &Trace) -> String {
+    let is_granted = trace.status == Status::Granted;
     let head = Head {
-        title: Some(title.clone()),
-        description: Some(lede.clone()),
+        title: Some(trace.headline()),
+        description: Some(lede(trace)),
+        islands: is_granted,
         refresh: trace.status.is_pending(),
+        card: is_granted.then(|| granted::card(setting.origin, trace)),
         ..Head::default()
     };
-    let verdict = if trace.sample { "Sample".to_owned() } else { format!("{:?}", trace.status) };
+    site.paper(head, || if is_granted { granted::page(setting, trace) } else { private(trace) })
+}
+
+/// What only its petitioner sees: its way through the queue, or why it came to nothing.
+fn private(trace: &Trace) -> AnyView {
     let is_refused = trace.reason.is_some() && trace.matter == Matter::Petition;
-    site.paper(head, move || {
-        view! {
+    view! {
+        <div class="narrow">
             <article class="deed">
-                <p class="eyebrow"><span>{trace.reference()}</span>{date(trace.submitted)}</p>
-                <h1 dir="auto">{title}</h1>
-                <p class="lede" dir="auto">{lede}</p>
-                <div class="asked">
-                    {cause(&trace)}
-                    <p class="stamp" class:granted=trace.status == Status::Granted>{verdict}</p>
-                </div>
-                <ul class="sites">{trace.buildings.iter().map(building).collect_view()}{works(&trace)}</ul>
+                {heading(trace)}
+                {trace.status.is_pending().then(|| steps(trace.status))}
                 {is_refused.then(|| petition_form(trace.text.clone()))}
             </article>
-            {paperwork::sheet(trace).map(|sheet| view! {
-                <section class="file"><h2>"Paperwork"</h2>{sheet}</section>
-            })}
-        }
-    })
+            {file(trace)}
+        </div>
+    }
+    .into_any()
+}
+
+fn steps(status: Status) -> impl IntoView {
+    let steps = [
+        (Status::Queued, "In the queue"),
+        (Status::Reading, "Being read"),
+        (Status::Granted, "Built"),
+    ];
+    let step =
+        |(step, label)| view! { <li aria-current=(step == status).then_some("step")>{label}</li> };
+    view! {
+        <ol class="steps">{steps.map(step)}</ol>
+        <p class="quiet">"This page follows it. Nobody else can see it until it is granted."</p>
+    }
+}
+
+fn heading(trace: &Trace) -> AnyView {
+    let verdict = if trace.sample { "Sample".to_owned() } else { format!("{:?}", trace.status) };
+    view! {
+        <p class="eyebrow"><span>{trace.reference()}</span>{date_and_time(trace.submitted)}</p>
+        <h1 dir="auto">{trace.headline()}</h1>
+        <p class="lede" dir="auto">{lede(trace)}</p>
+        <div class="asked">
+            {cause(trace)}
+            <p class="stamp" class:granted=trace.status == Status::Granted>{verdict}</p>
+        </div>
+    }
+    .into_any()
+}
+
+fn file(trace: &Trace) -> Option<impl IntoView + use<>> {
+    let sheet = paperwork::sheet(trace.clone())?;
+    Some(view! { <section class="file"><h2>"Paperwork"</h2>{sheet}</section> })
 }
 
 /// The visitor's words, or what the City Engineer found.
@@ -52,47 +93,37 @@ pub(super) fn cause(trace: &Trace) -> impl IntoView + use<> {
     view! { <p class=class dir="auto">{words.to_owned()}</p> }
 }
 
-pub(super) fn headline(trace: &Trace) -> String {
-    let works = trace.chosen().map(|chosen| chosen.fix.name());
-    let names = trace.buildings.iter().map(|built| built.name.as_str());
-    let names: Vec<&str> = names.chain(works.as_deref()).collect();
-    match names.as_slice() {
-        [] if trace.status.is_pending() => "At city hall".to_owned(),
-        [] => "Nothing was built".to_owned(),
-        [only] => (*only).to_owned(),
-        [others @ .., last] => format!("{} and {last}", others.join(", ")),
-    }
-}
-
-fn lede(trace: &Trace) -> String {
+pub(super) fn lede(trace: &Trace) -> String {
     match trace.reason.as_deref().or(trace.blurb()) {
         Some(words) => words.to_owned(),
-        None => {
-            format!("{}. This page follows it.", trace.matter.progress(trace.position.unwrap_or(1)))
+        None if trace.status.is_pending() => {
+            format!("{}.", trace.matter.progress(trace.position.unwrap_or(1)))
+        }
+        None => trace.reference(),
+    }
+}
+
+/// Links that narrow a search to each of the petition's kinds and neighbourhoods.
+pub(super) fn tags(trace: &Trace, search: &Search) -> AnyView {
+    let search = || search.first_page();
+    let kinds = trace.buildings.iter().map(|built| {
+        let family = format!("{:?}", built.kind.family()).to_lowercase();
+        (Some(family), built.kind.label().to_owned(), Search { kind: Some(built.kind), ..search() })
+    });
+    let fix = trace.chosen().map(|chosen| {
+        (Some("fix".to_owned()), chosen.fix.label().to_owned(), Search { fixes: true, ..search() })
+    });
+    let places = trace.buildings.iter().filter_map(|built| built.neighbourhood.clone());
+    let places =
+        places.map(|name| (None, name.clone(), Search { neighbourhood: Some(name), ..search() }));
+    let mut tags = Vec::new();
+    for tag in kinds.chain(fix).chain(places) {
+        if !tags.contains(&tag) {
+            tags.push(tag);
         }
     }
-}
-
-fn building(built: &Built) -> impl IntoView + use<> {
-    let place = format!("{} at {}", built.kind.label(), built.whereabouts());
-    sight(built.event, built.name.clone(), place, built.shortfall.clone())
-}
-
-fn works(trace: &Trace) -> Option<impl IntoView + use<>> {
-    let fix = &trace.chosen()?.fix;
-    let metres = (fix.road.cells.len() - 1) * CELL_METRES as usize;
-    Some(sight(trace.fix?, fix.name(), format!("{}, {metres} m", fix.label()), None))
-}
-
-fn sight(event: EventId, name: String, place: String, shortfall: Option<String>) -> impl IntoView {
-    view! {
-        <li>
-            <div>
-                <strong dir="auto">{name}</strong>
-                <span class="quiet">{place}</span>
-                {shortfall.map(|note| view! { <span class="shortfall">{note}</span> })}
-            </div>
-            <a class="primary" href=format!("/?at={event}")>"See it in the city"</a>
-        </li>
-    }
+    let link = |(family, label, search)| {
+        view! { <a class="tag" data-family=family href=links::ledger(&search)>{label}</a> }
+    };
+    view! { <p class="tags">{tags.into_iter().map(link).collect_view()}</p> }.into_any()
 }

@@ -96,8 +96,11 @@ pub async fn explain(State(server): State<Server>, request: Request, next: Next)
     let response = next.run(request).await;
     match response.extensions().get::<Failure>().filter(|_| as_page) {
         Some(Failure { status, sentence }) => {
-            let title = status.canonical_reason().unwrap_or("Sorry");
-            let page = pages::notice(&server.assets.site, title, sentence);
+            let site = &server.assets.site;
+            let page = match *status {
+                StatusCode::NOT_FOUND => pages::not_found(site, sentence),
+                _ => pages::notice(site, status.canonical_reason().unwrap_or("Sorry"), sentence),
+            };
             with_page(response, page)
         }
         None => response,

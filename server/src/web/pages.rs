@@ -1,70 +1,69 @@
 //! Loading what each page shows.
 
 mod enquiry;
+mod feed;
+mod home;
 
-use app::{
-    hud::{News, Opening},
-    pages,
-};
+use app::pages::{self, Listing, Setting};
 use axum::{
-    body::Bytes,
     extract::{Path, State, rejection::PathRejection},
-    http::{HeaderMap, header::CACHE_CONTROL},
+    http::{HeaderMap, StatusCode, header::CACHE_CONTROL},
     response::{Html, IntoResponse},
 };
 use city::PetitionId;
 pub use enquiry::Enquiry;
-use hall::Overview;
-use tokio::sync::Mutex;
+use enquiry::PAGE_LENGTH;
+pub use feed::feed;
+use hall::wire::{Search, Status};
+pub use home::{HomeCache, home};
 
-use super::{Server, api, failure::Failure, middleware::headers::PRIVATE};
+use super::{
+    Server, api,
+    failure::Failure,
+    middleware::{
+        headers::{PRIVATE, REVALIDATE},
+        origin::Origin,
+    },
+};
 
-/// The home page is the same for everyone, so it is rendered once for each state of the city.
-#[derive(Default)]
-pub struct HomeCache(Mutex<Option<(Overview, Bytes)>>);
-
-pub async fn home(State(server): State<Server>) -> Result<Html<Bytes>, Failure> {
-    let record = server.hall.record();
-    let mut cache = server.home.0.lock().await;
-    let overview = record.overview();
-    if let Some((_, page)) = cache.as_ref().filter(|(rendered, _)| *rendered == overview) {
-        return Ok(Html(page.clone()));
-    }
-    let traffic = server.hall.traffic().await?;
-    let recent = server.hall.ledger(None, News::KEPT).await?.petitions;
-    let opening = Opening {
-        city_id: record.city_id().to_owned(),
-        version: overview.version,
-        founded: overview.founded,
-        census: overview.census,
-        reader: overview.reader.clone(),
-        traffic,
-        granted: overview.granted,
-        news: recent.iter().filter_map(News::of).collect(),
-        latest: recent.into_iter().next(),
-    };
-    let page = Bytes::from(pages::home(&server.assets.site, opening));
-    *cache = Some((overview, page.clone()));
-    Ok(Html(page))
-}
+/// The form suggests this many neighbourhoods, the oldest. A large city has over a thousand.
+const SUGGESTIONS: usize = 60;
 
 pub async fn ledger(
     State(server): State<Server>,
+    Origin(origin): Origin,
     enquiry: Enquiry,
-) -> Result<Html<String>, Failure> {
-    let page = enquiry.answer(&server).await??;
-    Ok(Html(pages::ledger(&server.assets.site, page, server.hall.record().overview().granted)))
+) -> Result<impl IntoResponse, Failure> {
+    let (caching, record) = (enquiry.caching(), server.hall.record());
+    let is_all_mine = enquiry.search == Search { mine: true, ..Search::default() };
+    let mut pending = match enquiry.visitor.as_deref().filter(|_| is_all_mine) {
+        Some(visitor) => server.hall.pending(visitor, PAGE_LENGTH).await?,
+        None => Vec::new(),
+    };
+    let found = enquiry.answer(&server).await?;
+    // One that was granted between the two reads is in both.
+    let granted = found.iter().flat_map(|page| &page.petitions);
+    pending.retain(|trace| granted.clone().all(|it| it.petition_id != trace.petition_id));
+    let mut neighbourhoods = record.with_city(|city, names| {
+        let oldest = city.neighbourhoods().iter().take(SUGGESTIONS);
+        Vec::from_iter(oldest.filter_map(|(id, _)| names.get(id).cloned()))
+    });
+    neighbourhoods.sort();
+    let status = if found.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST };
+    let (search, granted) = (enquiry.search, record.overview().granted);
+    let listing = Listing { search, found, pending, granted, neighbourhoods };
+    Ok((status, caching, Html(pages::ledger(&server.assets.site, &origin, listing))))
 }
 
 pub async fn permalink(
     State(server): State<Server>,
+    Origin(origin): Origin,
     id: Result<Path<PetitionId>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
-    let trace = api::visible_trace(&server, id, &headers).await?;
-    Ok(([(CACHE_CONTROL, PRIVATE)], Html(pages::permalink(&server.assets.site, trace))))
-}
-
-pub async fn feed() -> Failure {
-    Failure::no_such_petition()
+    let (trace, record) = (api::visible_trace(&server, id, &headers).await?, server.hall.record());
+    let setting =
+        Setting { origin: &origin, city_id: record.city_id(), version: record.overview().version };
+    let caching = if trace.status == Status::Granted { REVALIDATE } else { PRIVATE };
+    Ok(([(CACHE_CONTROL, caching)], Html(pages::permalink(&server.assets.site, &setting, &trace))))
 }

@@ -32,7 +32,7 @@ fn client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Address {
     let lines = headers.get_all("x-forwarded-for").iter();
     let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
     let mut client = peer.to_canonical();
-    while trusted.iter().any(|proxy| proxy.contains(&client))
+    while is_trusted(client, trusted)
         && let Some(hop) = hops.next().and_then(hop)
     {
         client = hop.to_canonical();
@@ -41,6 +41,10 @@ fn client(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> Address {
         IpAddr::V4(_) => client,
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
     })
+}
+
+pub fn is_trusted(peer: IpAddr, proxies: &[IpNet]) -> bool {
+    proxies.iter().any(|proxy| proxy.contains(&peer.to_canonical()))
 }
 
 /// Some proxies write the port too.

@@ -1,0 +1,52 @@
+//! One petition in brief: as a card in the ledger, and as an entry of the feed.
+
+use hall::wire::{Search, Trace};
+use leptos::prelude::*;
+
+use crate::pages::{
+    document::date,
+    links,
+    permalink::{cause, lede, tags},
+};
+
+/// The pictures of the cards after these wait until they are scrolled to.
+const FIRST_ROW: usize = 4;
+
+pub fn card(trace: &Trace, search: &Search, place: usize) -> AnyView {
+    let id = trace.petition_id;
+    let picture = (!trace.status.is_pending()).then(|| {
+        let loading = if place < FIRST_ROW { "eager" } else { "lazy" };
+        view! { <img loading=loading src=links::picture(id, "thumbnail.jpg") width="480" height="360" alt="" /> }
+    });
+    view! {
+        <li class="entry" class:pending=trace.status.is_pending()>
+            <div class="thumbnail">
+                {picture}
+                {trace.sample.then(|| view! { <span class="stamp">"Sample"</span> })}
+            </div>
+            <div class="about">
+                <h2><a dir="auto" href=links::permalink(id)>{trace.headline()}</a></h2>
+                {cause(trace)}
+                <p class="blurb" dir="auto">{lede(trace)}</p>
+                {tags(trace, search)}
+                <p class="eyebrow"><span>{format!("No. {}", id.0)}</span>{date(trace.finished.unwrap_or(trace.submitted))}</p>
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+/// HTML that stands alone, for a feed reader.
+pub fn excerpt(origin: &str, trace: &Trace) -> String {
+    let picture = origin.to_owned() + &links::picture(trace.petition_id, "thumbnail.jpg");
+    let places = trace.buildings.iter().map(|built| {
+        view! { <p>{format!("{}: {} at {}", built.name, built.kind.label(), built.whereabouts())}</p> }
+    });
+    view! {
+        <p><img src=picture width="480" height="360" alt=trace.headline() /></p>
+        <blockquote>{cause(trace)}</blockquote>
+        <p dir="auto">{lede(trace)}</p>
+        {places.collect_view()}
+    }
+    .to_html()
+}

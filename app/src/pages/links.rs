@@ -1,0 +1,37 @@
+//! The addresses of the ledger's pages, from the site's root.
+
+use city::PetitionId;
+use hall::wire::Search;
+
+pub fn permalink(id: PetitionId) -> String {
+    format!("/ledger/{id}")
+}
+
+/// One of a granted petition's pictures, such as `thumbnail.jpg`.
+pub(super) fn picture(id: PetitionId, file: &str) -> String {
+    format!("{}/{file}", permalink(id))
+}
+
+pub fn ledger(search: &Search) -> String {
+    format!("/ledger{}", query(search))
+}
+
+pub fn feed(search: &Search) -> String {
+    format!("/ledger/feed.atom{}", query(search))
+}
+
+/// With its question mark, unless it is empty.
+pub fn query(search: &Search) -> String {
+    let before = search.before.map(|id| id.to_string());
+    let fields = [
+        ("q", search.words.as_deref()),
+        ("kind", search.kind.map(|kind| kind.spec().id)),
+        ("neighbourhood", search.neighbourhood.as_deref()),
+        ("fixes", search.fixes.then_some("1")),
+        ("mine", search.mine.then_some("1")),
+        ("before", before.as_deref()),
+    ];
+    let fields = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    if query.is_empty() { query } else { format!("?{query}") }
+}

@@ -1,0 +1,79 @@
+//! The page of a granted petition, which is the one that gets passed round.
+
+use city::{CELL_METRES, EventId};
+use hall::wire::{Built, Matter, Search, Trace};
+use leptos::prelude::*;
+
+use super::{Setting, file, heading, pictures, tags};
+use crate::{
+    pages::{links, notice::invitation, sharing::Card},
+    showcase::Share,
+};
+
+/// How long after its grant the link to a fix's moment arrives, for the roadworks to be cleared.
+const ROADWORKS_SECONDS: u8 = 30;
+
+pub fn card(origin: &str, trace: &Trace) -> Card {
+    Card {
+        url: origin.to_owned() + &links::permalink(trace.petition_id),
+        image: origin.to_owned() + &links::picture(trace.petition_id, "card.png"),
+        alt: pictures::alt(trace),
+    }
+}
+
+pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
+    let Card { url, .. } = card(setting.origin, trace);
+    let title = format!("{} · NEMOCITY", trace.headline());
+    let buildings = trace.buildings.iter().map(|built| building(built, trace.buildings.len() > 1));
+    view! {
+        <article class="feature" class:roadworks=trace.matter == Matter::Fix>
+            {pictures::of(setting, trace)}
+            <div class="deed">
+                {heading(trace)}
+                <ul class="sites">{buildings.collect_view()}{works(trace)}</ul>
+                {tags(trace, &Search::default())}
+                <div class="ways">
+                    {trace.sight().map(|sight| visits(trace, sight))}
+                    <Share url title />
+                </div>
+            </div>
+        </article>
+        {invitation("What would you build?")}
+        {file(trace)}
+    }
+    .into_any()
+}
+
+/// The city today, and as the last of the scaffolding came down.
+fn visits(trace: &Trace, sight: EventId) -> impl IntoView + use<> {
+    let seconds = trace.buildings.iter().map(|built| built.kind.spec().build_seconds).max();
+    let opened = trace.finished.map(|t| t + f64::from(seconds.unwrap_or(ROADWORKS_SECONDS)));
+    view! {
+        <a class="primary" href=format!("/?at={sight}")>"See it in the city"</a>
+        {opened.map(|t| view! {
+            <a class="moment" href=format!("/?t={}&at={sight}", t.ceil())>"The day it opened"</a>
+        })}
+    }
+}
+
+fn building(built: &Built, is_one_of_several: bool) -> impl IntoView + use<> {
+    let name = is_one_of_several.then(|| {
+        view! { <a dir="auto" href=format!("/?at={}", built.event)>{built.name.clone()}</a> }
+    });
+    view! {
+        <li>
+            {name}
+            <span>{built.whereabouts()}</span>
+            {built.vibe.clone().map(|vibe| view! { <span class="vibe" dir="auto">{vibe}</span> })}
+            {built.shortfall.clone().map(|note| view! { <span class="shortfall">{note}</span> })}
+        </li>
+    }
+}
+
+fn works(trace: &Trace) -> Option<impl IntoView + use<>> {
+    let fix = &trace.chosen()?.fix;
+    let metres = fix.road.cells.len().saturating_sub(1) * CELL_METRES as usize;
+    Some(
+        view! { <li><span>{format!("{metres} m of roadworks, to relieve {}", fix.jam_name())}</span></li> },
+    )
+}
