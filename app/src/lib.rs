@@ -1,4 +1,4 @@
-//! The pages, the two islands that come alive in the browser, and the server functions.
+//! The pages, the islands that come alive in the browser, and the server functions.
 //!
 //! Pages are functions from data to HTML: the server loads, and they only present.
 
@@ -8,6 +8,7 @@
 pub mod api;
 pub mod hud;
 mod paperwork;
+pub mod showcase;
 pub mod viewport;
 
 #[cfg(feature = "ssr")]
@@ -18,10 +19,19 @@ mod browser;
 /// The server renders an island's first state and runs none of its effects.
 #[cfg(not(feature = "hydrate"))]
 mod browser {
+    use city::EventId;
     use leptos::{html::Canvas, prelude::NodeRef};
 
-    use crate::{hud::Live, viewport::Overlay};
+    use crate::{
+        hud::Live,
+        showcase::{Exhibit, Shared},
+        viewport::Overlay,
+    };
 
     pub fn go_live(_: Live, _: &crate::hud::Opening) {}
     pub fn raise_curtain(_: NodeRef<Canvas>, _: Overlay) {}
+    pub fn exhibit(_: NodeRef<Canvas>, _: Exhibit, _: String, _: u32, _: EventId) {}
+    pub async fn share(_: String, _: String) -> Shared {
+        Shared::default()
+    }
 }

@@ -8,7 +8,7 @@ use super::{
     fetch::{self, Miss},
     sleep,
 };
-use crate::hud::{Errand, Live, show_for};
+use crate::hud::{Errand, Fetching, Live, show_for};
 
 /// Where the tab keeps its receipt, so that a reload does not lose track of the petition.
 const RECEIPT: &str = "receipt";
@@ -60,6 +60,7 @@ fn conclude(live: Live, trace: Trace) {
     live.destination.set(trace.sight());
     live.subject.set(Some(trace.petition_id));
     live.in_drawer.set(Some(trace.clone()));
+    live.mine.update(|mine| mine.add(&trace));
     let building = trace.buildings.first().map_or(0, |built| built.kind.spec().build_seconds);
     show_for(
         live.errand,
@@ -80,6 +81,19 @@ pub fn drawer(live: Live) {
                 if trace.is_some() && live.subject.get_untracked() == Some(id) {
                     live.in_drawer.set(trace);
                 }
+            });
+        }
+    });
+}
+
+/// Fetches a page of the visitor's own entries whenever one is wanted.
+pub fn mine(live: Live) {
+    let fetching = Memo::new(move |_| live.mine.read().fetching);
+    Effect::new(move || {
+        if let Fetching::Page(before) = fetching.get() {
+            spawn_local(async move {
+                let page = fetch::mine(before).await.ok();
+                live.mine.update(|mine| mine.receive(before, page));
             });
         }
     });

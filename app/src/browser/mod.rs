@@ -2,15 +2,19 @@
 
 mod fetch;
 mod follow;
+mod gazetteer;
 mod picture;
+mod share;
 mod stream;
 mod world;
 
 use std::time::Duration;
 
 use futures::channel::oneshot;
+use gazetteer::Gazetteer;
 use leptos::{prelude::*, task::spawn_local};
-pub use picture::raise_curtain;
+pub use picture::{exhibit, raise_curtain};
+pub use share::share;
 use world::World;
 
 use crate::hud::{Live, Opening};
@@ -24,6 +28,7 @@ pub fn go_live(live: Live, opening: &Opening) {
     let world = World::found(live, opening.city_id.clone());
     follow::errand(live);
     follow::drawer(live);
+    follow::mine(live);
     spawn_local(stream::run(world.clone(), opening.version));
     set_interval(move || world.tick(), CLOCK_TICK);
 }

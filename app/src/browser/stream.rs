@@ -6,13 +6,13 @@
 
 use std::{pin::pin, rc::Rc};
 
-use city::{Action, City, Worded};
+use city::{Action, Worded};
 use futures::{
     StreamExt,
     channel::mpsc,
-    future::{Either, join_all, select},
+    future::{Either, select},
 };
-use hall::wire::{CHUNK_EVENTS, Message};
+use hall::wire::Message;
 use leptos::{ev::Custom, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, EventSource, MessageEvent};
@@ -27,7 +27,7 @@ const LONGEST_SILENCE: f64 = 50.0;
 
 pub async fn run(world: Rc<World>, version: u32) {
     // Should this fail, the stream replays the whole log instead.
-    if let Some(city) = load(&world.city_id, version).await {
+    if let Some(city) = fetch::city(&world.city_id, version).await {
         world.city.replace(city);
     }
     let (changed, mut visibility) = mpsc::unbounded();
@@ -47,11 +47,6 @@ pub async fn run(world: Rc<World>, version: u32) {
             sleep(pause * (1.0 + js_sys::Math::random())).await;
         }
     }
-}
-
-async fn load(city_id: &str, version: u32) -> Option<City> {
-    let chunks = (0..version.div_ceil(CHUNK_EVENTS)).map(|number| fetch::chunk(city_id, number));
-    City::fold(join_all(chunks).await.into_iter().map_while(Result::ok).flatten()).ok()
 }
 
 /// An open stream, which hangs up when it is dropped.
@@ -106,7 +101,7 @@ fn hear(world: &World, message: Message) {
                 return start_again();
             }
             world.set_clock(server_now);
-            world.forget_areas();
+            world.gazetteer.forget_areas();
             live.granted.set(epoch);
             live.offline.set(false);
         }
@@ -142,15 +137,11 @@ fn hear(world: &World, message: Message) {
 }
 
 fn apply(world: &World, Worded { event, words }: Worded) {
-    let mut names = world.names.borrow_mut();
-    match event.action {
-        Action::PlaceBuilding(_) | Action::FoundNeighbourhood(_) => {
-            names.extend(words.map(|name| (event.id, name)))
+    match (&event.action, words) {
+        (Action::PlaceBuilding(_) | Action::FoundNeighbourhood(_), Some(name)) => {
+            world.gazetteer.learn(event.id, name);
         }
-        Action::Rename { event } | Action::Erase { event } => {
-            names.remove(&event);
-            world.forget_areas();
-        }
+        (&(Action::Rename { event } | Action::Erase { event }), _) => world.gazetteer.forget(event),
         _ => {}
     }
     if world.city.borrow_mut().apply(event).is_err() {

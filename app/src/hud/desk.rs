@@ -2,9 +2,14 @@
 
 use city::EventId;
 use hall::wire::{Matter, Receipt, Trace};
-use leptos::{ev::SubmitEvent, html::Input, prelude::*, task::spawn_local};
+use leptos::{
+    ev::SubmitEvent,
+    html::{Button, Input},
+    prelude::*,
+    task::spawn_local,
+};
 
-use super::{Errand, Live, Sending, show_for, traffic::Advisory};
+use super::{Errand, Live, Sending, machine::Machine, show_for, traffic::Advisory};
 use crate::api::{self, PETITION_PATH, Problem};
 
 const REFUSAL_SECONDS: u64 = 12;
@@ -18,8 +23,9 @@ const IDEAS: [&str; 6] = [
 ];
 const SECONDS_AN_IDEA: f64 = 6.0;
 
+/// `history` is the button that brings out the time machine.
 #[component]
-pub fn Desk(live: Live) -> impl IntoView {
+pub fn Desk(live: Live, history: NodeRef<Button>) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -44,10 +50,13 @@ pub fn Desk(live: Live) -> impl IntoView {
     let idea = live.beats(SECONDS_AN_IDEA);
     let chip =
         Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| replay(live)));
+    let on_leave = move || _ = history.get_untracked().map(|button| button.focus());
+    let machine_open = Memo::new(move |_| live.machine_open.get());
     view! {
         <div class="desk">
             <Advisory live />
             <div class="chips" role="status">{move || chip.get().map(|chip| chip.view(live))}</div>
+            {move || machine_open.get().then(|| view! { <Machine live on_leave /> })}
             <form class="placard petition-form" method="post" action=PETITION_PATH on:submit=submit>
                 <PetitionField input idea />
             </form>
@@ -86,6 +95,7 @@ pub(super) async fn send(
     matter: Matter,
     request: impl Future<Output = Result<Receipt, Problem>>,
 ) -> bool {
+    live.go_home();
     live.sending.set(Sending::Yes(matter));
     let answer = request.await;
     match &answer {

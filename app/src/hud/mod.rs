@@ -2,7 +2,9 @@
 
 mod desk;
 mod drawer;
+mod machine;
 mod masthead;
+mod mine;
 mod state;
 mod ticker;
 mod tools;
@@ -10,7 +12,11 @@ mod traffic;
 
 pub use desk::PetitionField;
 use leptos::prelude::*;
+pub use machine::{Moment, PLAY, Reel, Travel};
+pub use masthead::grouped;
+pub use mine::{Fetching, Holdings};
 pub use state::{Errand, Live, News, Opening, Picture, Request, Sending, show_for};
+pub use tools::Glyph;
 pub use traffic::{Relief, level};
 
 use crate::browser;
@@ -19,10 +25,11 @@ use crate::browser;
 pub fn Hud(opening: Opening) -> impl IntoView {
     let live = Live::new(&opening);
     browser::go_live(live, &opening);
+    let history = NodeRef::new();
     view! {
         <masthead::Masthead live />
-        <desk::Desk live />
-        <tools::Tools live />
+        <desk::Desk live history />
+        <tools::Tools live history />
         <traffic::Legend live />
         <ticker::Ticker live />
     }

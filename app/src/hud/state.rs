@@ -7,7 +7,7 @@ use hall::wire::{Matter, Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Relief;
+use super::{Holdings, Moment, Reel, Relief, Travel};
 
 /// The city as the page was rendered. It is the same for every visitor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ pub struct Picture {
     pub walking: bool,
     pub detailed: bool,
     pub replaying: Option<EventId>,
+    /// The far end of the time machine's scrubber.
+    pub present: u32,
+    pub reel: Reel,
 }
 
 /// What the visitor asks of the picture. It meets them in its next frame.
@@ -56,6 +59,7 @@ pub enum Request {
     Walk(bool),
     Detail(bool),
     SavePhoto,
+    Travel(Travel),
 }
 
 /// How this visitor's own petition or call is getting on.
@@ -94,6 +98,12 @@ pub struct Live {
     pub founded: f64,
     /// The server's time, a few times a second, once the page is alive.
     pub now: RwSignal<Option<f64>>,
+    /// What the picture shows instead of the present, and the hour at which it holds the light.
+    pub moment: RwSignal<Option<Moment>>,
+    pub hour: RwSignal<Option<f32>>,
+    pub machine_open: RwSignal<bool>,
+    /// Whether the browser has refused to record one.
+    pub no_video: RwSignal<bool>,
     pub census: RwSignal<Census>,
     pub traffic: RwSignal<Conditions>,
     pub relief: RwSignal<Option<Relief>>,
@@ -118,6 +128,7 @@ pub struct Live {
     /// Whose paperwork belongs in the drawer. It is fetched only while the drawer is open.
     pub subject: RwSignal<Option<PetitionId>>,
     pub in_drawer: RwSignal<Option<Trace>>,
+    pub mine: RwSignal<Holdings>,
 }
 
 impl Live {
@@ -126,6 +137,10 @@ impl Live {
         Self {
             founded: opening.founded,
             now: RwSignal::new(None),
+            moment: RwSignal::new(None),
+            hour: RwSignal::new(None),
+            machine_open: RwSignal::new(false),
+            no_video: RwSignal::new(false),
             census: RwSignal::new(opening.census),
             traffic: RwSignal::new(opening.traffic.clone()),
             relief: RwSignal::new(None),
@@ -144,6 +159,7 @@ impl Live {
             drawer_open: RwSignal::new(false),
             subject: RwSignal::new(latest.map(|trace| trace.petition_id)),
             in_drawer: RwSignal::new(latest.cloned()),
+            mine: RwSignal::default(),
         }
     }
 
@@ -165,6 +181,17 @@ impl Live {
     }
 
     pub fn request(self, request: Request) {
-        self.requests.write_untracked().push(request);
+        let mut requests = self.requests.write_untracked();
+        // A drag asks for more places than there are frames, and only the last will be seen.
+        if let Request::Travel(Travel::To(_)) = request {
+            requests.pop_if(|last| matches!(last, Request::Travel(Travel::To(_))));
+        }
+        requests.push(request);
+    }
+
+    /// Puts the time machine away, and returns to the present.
+    pub fn go_home(self) {
+        self.machine_open.set(false);
+        self.request(Request::Travel(Travel::Home));
     }
 }

@@ -1,17 +1,18 @@
-//! The tool bar: the heat map, walking, photographs, detail, the ledger and the paperwork.
+//! The tool bar: the heat map, walking, photographs, detail, history, the ledger and the drawers.
 
 use leptos::{ev, html::Button, prelude::*};
 
-use super::{Live, Request, drawer::Drawer};
+use super::{Live, Request, drawer::Drawer, mine::Mine};
 
 const FOOTSTEPS: &str = "M13 3.5a1 1 0 1 0 .01 0M8 21l3-7 1-6 2 4 4 1M11 14l4 3v4M12 8l-4 2-1 3";
 const SIGNAL: &str = "M8 3h8v18H8zM12 7v.5M12 11.8v.5M12 16.5v.5M8 7H5M8 13H5M16 7h3M16 13h3";
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0";
 const SPARKLE: &str = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z";
+const REWIND: &str = "M3.5 12a8.5 8.5 0 1 0 2.7-6.2L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2";
 const BOOK: &str = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14";
 
 #[component]
-pub fn Tools(live: Live) -> impl IntoView {
+pub fn Tools(live: Live, history: NodeRef<Button>) -> impl IntoView {
     let walking = move || live.picture.get().is_some_and(|it| it.walking);
     let detailed = move || live.picture.get().is_some_and(|it| it.detailed);
     let no_picture = move || live.picture.get().is_none();
@@ -59,7 +60,17 @@ pub fn Tools(live: Live) -> impl IntoView {
             >
                 <Glyph path=SPARKLE /><span>"Detail"</span>
             </button>
+            <button
+                class="tool"
+                hidden=no_picture
+                node_ref=history
+                aria-pressed=move || live.machine_open.get().to_string()
+                on:click=move |_| if live.machine_open.get() { live.go_home() } else { live.machine_open.set(true) }
+            >
+                <Glyph path=REWIND /><span>"History"</span>
+            </button>
             <a class="tool" href="/ledger"><Glyph path=BOOK /><span>"Ledger"</span></a>
+            <Mine live />
             <Drawer live />
         </nav>
         <div class="placard darkroom" hidden=move || !posing.get()>

@@ -59,25 +59,29 @@ pub fn level(ratio: Ratio) -> &'static str {
 #[component]
 pub fn Index(live: Live) -> impl IntoView {
     let index = Memo::new(move |_| {
+        if let Some(moment) = &*live.moment.read() {
+            return moment.traffic_index;
+        }
         let counting = live.relief.read().as_ref().and_then(|relief| {
             let now = live.now.get().filter(|now| now - relief.t < DRAINED)?;
             Some(relief.count(now).traffic_index)
         });
-        counting.unwrap_or_else(|| live.traffic.read().index)
+        counting.or_else(|| Some(live.traffic.read().index))
     });
-    let level = move || level(Ratio(10 * index.get()));
+    let level = move || index.get().map(|index| level(Ratio(10 * index)));
+    let value = move || index.get().map_or("–".to_owned(), |index| index.to_string());
     view! {
         <div class="index">
             <dt>"traffic"<span class="in-full">" index"</span></dt>
             <dd data-level=level>
-                <span class="value">{index}</span>
-                <span class="bars" role="img" aria-label=level><i></i><i></i><i></i></span>
+                <span class="value">{value}</span>
+                <span class="bars" role="img" aria-label=move || level().unwrap_or("not known")><i></i><i></i><i></i></span>
             </dd>
         </div>
     }
 }
 
-/// A fix while it takes effect, and otherwise the worst jam.
+/// A fix while it takes effect, and otherwise the worst jam. Both are the present's.
 #[component]
 pub fn Advisory(live: Live) -> impl IntoView {
     let relief = Memo::new(move |_| live.relief.get());
@@ -87,7 +91,9 @@ pub fn Advisory(live: Live) -> impl IntoView {
     });
     // The alert outlives a change of road, so that its button keeps the keyboard's focus.
     let is_jammed = Memo::new(move |_| jam.read().is_some());
+    let is_away = Memo::new(move |_| live.moment.read().is_some());
     let chip = move || match relief.get() {
+        _ if is_away.get() => None,
         Some(relief) => Some(progress(relief, live).into_any()),
         None => is_jammed.get().then(|| alert(jam, live).into_any()),
     };

@@ -84,6 +84,20 @@ impl City {
         Ok(())
     }
 
+    /// The city as it was at `version`, with each event dated by `date`.
+    pub fn retold(&self, version: u32, date: impl Fn(&Event) -> f64) -> Self {
+        let mut city = Self::default();
+        city.retell(self, version, date);
+        city
+    }
+
+    /// Carries on a city that was [`Self::retold`] from `whole`, as far as `version`.
+    pub fn retell(&mut self, whole: &Self, version: u32, date: impl Fn(&Event) -> f64) {
+        for event in whole.log.iter().take(version as usize).skip(self.log.len()) {
+            self.record(Event { t: date(event), ..event.clone() });
+        }
+    }
+
     fn check(&self, event: &Event) -> Result<(), Violation> {
         let (id, expected) = (event.id, self.next_id());
         if id != expected {

@@ -4,6 +4,7 @@
 //! The crate is pure: no I/O, clock, thread or unseeded randomness, and every decision is made in
 //! integers, so the server and the browser always agree.
 
+pub mod chronicle;
 pub mod clock;
 mod event;
 mod fix;

@@ -1,6 +1,9 @@
 //! The map cut into chunks, which are built when first asked for and kept until the city changes.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use city::{Action, CELL_METRES, Cell, City, Event, EventId, Fix, Rect, land::Block};
 use glam::{Vec2, Vec3Swizzles};
@@ -9,8 +12,8 @@ use crate::{
     Detail, Lettering, Manner, Part, Shape, construction, lettering, pad::Pad, recipes, scenery,
 };
 
-/// Finding the chunks that this many events have changed would take longer than a frame.
-const FLOOD: u32 = 300;
+/// Finding just which chunks this many events have changed would take longer than a frame.
+const FLOOD: usize = 300;
 
 /// The place of a chunk. It holds whatever has its north-west cell there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,26 +107,46 @@ struct Kept {
 
 impl Diorama {
     /// Marks the chunks that the city's new events have changed. If the log is not a continuation
-    /// of the one seen so far, or has run far ahead, that is all of them.
+    /// of the one seen so far, that is all of them.
     pub fn catch_up(&mut self, city: &City) {
-        match &self.seen {
-            Some(seen)
-                if city.event(seen.id) == Some(seen) && city.version() - seen.id.0 < FLOOD =>
-            {
-                let news = &city.log()[seen.id.0 as usize..];
-                if news.is_empty() {
-                    return;
-                }
-                let areas = news.iter().flat_map(|event| touched(city, event));
-                for square in areas.map(surroundings).flat_map(Square::overlapping) {
-                    let levels = (square, Detail::Near)..=(square, Detail::Distant);
-                    self.chunks.range_mut(levels).for_each(|(_, kept)| kept.stale = true);
-                }
-            }
-            None if city.log().is_empty() => {}
-            _ => self.chunks.values_mut().for_each(|kept| kept.stale = true),
+        match self.seen_of(city) {
+            Some(seen) if seen == city.log().len() => return,
+            Some(seen) => self.reconsider(city, &city.log()[seen..]),
+            None => self.chunks.values_mut().for_each(|kept| kept.stale = true),
         }
         self.seen = city.log().last().cloned();
+    }
+
+    /// Unsees the events of `city` after `version`, so that catching up with an earlier state of it
+    /// keeps the chunks that they left alone.
+    pub fn rewind(&mut self, city: &City, version: u32) {
+        if let Some(seen) = self.seen_of(city).filter(|&seen| seen > version as usize) {
+            self.reconsider(city, &city.log()[version as usize..seen]);
+            self.seen = city.event(EventId(version)).cloned();
+        }
+    }
+
+    /// Marks the chunks that some events have a bearing on.
+    pub fn reconsider(&mut self, city: &City, events: &[Event]) {
+        let areas = events.iter().filter_map(|event| touched(city, event));
+        let squares: BTreeSet<_> = if events.len() < FLOOD {
+            areas.map(surroundings).flat_map(Square::overlapping).collect()
+        } else {
+            let mut built_on = BTreeSet::new();
+            built_on.extend(areas.flat_map(Square::overlapping));
+            // No block is as long as a square.
+            built_on.into_iter().flat_map(|it| Square::overlapping(it.cells().grown(1))).collect()
+        };
+        for square in squares {
+            let levels = (square, Detail::Near)..=(square, Detail::Distant);
+            self.chunks.range_mut(levels).for_each(|(_, kept)| kept.stale = true);
+        }
+    }
+
+    /// How many of the city's events the chunks reflect, unless they are of another city.
+    fn seen_of(&self, city: &City) -> Option<usize> {
+        let seen = self.seen.as_ref().filter(|seen| city.event(seen.id) == Some(seen))?;
+        Some(seen.id.0 as usize)
     }
 
     /// A chunk of the city last caught up with. It is the same allocation for as long as it has
@@ -156,15 +179,13 @@ impl Diorama {
 }
 
 /// The cells that an event changed.
-fn touched(city: &City, event: &Event) -> Vec<Rect> {
+fn touched(city: &City, event: &Event) -> Option<Rect> {
     match &event.action {
-        Action::PlaceBuilding(building) => vec![building.lot],
-        Action::FoundNeighbourhood(founded) => vec![founded.area],
-        Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => {
-            road.cells.iter().map(|&cell| cell.into()).collect()
-        }
-        &Action::Demolish { event } => city.event(event).map_or(Vec::new(), |it| touched(city, it)),
-        Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => Vec::new(),
+        Action::PlaceBuilding(building) => Some(building.lot),
+        Action::FoundNeighbourhood(founded) => Some(founded.area),
+        Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. }) => Some(road.bounds()),
+        &Action::Demolish { event } => touched(city, city.event(event)?),
+        Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => None,
     }
 }
 

@@ -20,6 +20,16 @@ const LENS: f32 = 0.26;
 /// The same for someone on foot.
 const WIDE_LENS: f32 = 0.6;
 
+/// Some ground to be seen whole.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Survey {
+    /// In metres east and south, like `radius`.
+    pub centre: [f32; 2],
+    pub radius: f32,
+    /// Radians round from the usual view.
+    pub turned: f32,
+}
+
 /// A camera that circles a point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Orbit {
@@ -87,6 +97,16 @@ impl Orbit {
         let (pitch, fill) =
             if size.x < size.y { (0.62, vec2(1.5, 0.5)) } else { (0.27, vec2(0.7, 0.66)) };
         Self { yaw: -0.6, pitch, ..Self::default() }.framing(towers, size, fill, TOWN_DISTANCE)
+    }
+
+    /// A circle of ground that just overfills the canvas, from higher up the larger it is.
+    pub fn survey(Survey { centre: [x, z], radius, turned }: Survey, size: Vec2) -> Self {
+        let pitch = (0.42 + radius / 2400.0).min(STEEPEST_FLOOR);
+        let spread = size / size.min_element() * LENS;
+        let distance = (vec2(0.7, pitch.sin()) * radius / spread).max_element();
+        let usual = Self { target: vec3(x, 0.0, z), pitch, distance, ..Self::default() };
+        // The near half looks the larger, and the controls are over it.
+        Self { yaw: usual.yaw + turned, ..usual }.panned(vec2(0.0, -0.16 * radius)).clamped()
     }
 
     /// The distance from which all of a city fits across the shorter side of the canvas.

@@ -10,7 +10,7 @@ use lift::Lift;
 use portrait::portrait;
 
 use crate::{
-    camera::{Orbit, Shot},
+    camera::{Orbit, Shot, Survey},
     gesture::Nudge,
     hop::Hop,
     rig::Rig,
@@ -38,6 +38,7 @@ pub enum Aim {
         cells: Rect,
         flies: bool,
     },
+    Survey(Survey),
     /// Wherever the visitor or the last flight left it.
     Free,
 }
@@ -55,6 +56,8 @@ pub struct Cues {
 #[derive(Debug, Default)]
 pub struct Director {
     pub aim: Aim,
+    /// The seconds for which it has swayed, if it does.
+    pub sway: Option<f32>,
     rig: Rig,
     walker: Option<Walker>,
     hop: Option<Hop>,
@@ -106,6 +109,10 @@ impl Director {
             }
             (None, None) => {
                 if !self.is_perched {
+                    if let Some(seconds) = self.sway.as_mut().filter(|_| !cues.calm) {
+                        self.rig.sway(*seconds, dt);
+                        *seconds += dt;
+                    }
                     self.lift.carry(&mut self.rig, city, &mut self.roofs, dt);
                 }
                 self.above_roofs(city)
@@ -115,6 +122,7 @@ impl Director {
     }
 
     fn nudge(&mut self, city: &City, size: Vec2, nudge: Nudge) {
+        self.sway.take_if(|_| nudge.turn.x != 0.0);
         if self.hop.take_if(|hop| hop.is_airborne()).is_some() {
             let orbit = self.shot().orbit;
             self.jump(orbit);
@@ -125,7 +133,7 @@ impl Director {
             self.rig.nudge(nudge, size, Orbit::farthest(Bounds::of(city.bounds(), 0.0)));
         }
         match self.aim {
-            Aim::Downtown { .. } => self.aim = Aim::Free,
+            Aim::Downtown { .. } | Aim::Survey(_) => self.aim = Aim::Free,
             Aim::Landing => self.aim = Aim::Opening,
             _ => {}
         }
@@ -146,6 +154,10 @@ impl Director {
             Aim::Downtown { fitted_to } if fitted_to != size && self.hop.is_none() => {
                 self.rig.ease_to(opening(city, size));
                 self.aim = Aim::Downtown { fitted_to: size };
+            }
+            Aim::Survey(survey) => {
+                let turned = if calm { 0.0 } else { survey.turned };
+                self.jump(Orbit::survey(Survey { turned, ..survey }, size));
             }
             Aim::Lot { lot, height, flies } => {
                 let goal = portrait(city, &mut self.roofs, lot, height, size);

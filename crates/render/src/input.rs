@@ -21,13 +21,15 @@ pub struct Notes {
     pub steps: Option<Steps>,
     /// Set by a key pressed anywhere in the page, until it is read.
     pub typed: bool,
+    /// Whether the canvas is in a page that scrolls.
+    is_embedded: bool,
     /// Stays set until it is read, since a hidden tab may lose and regain its context unseen.
     pub context_was_lost: bool,
 }
 
 impl Notes {
     pub fn set_walking(&mut self, walking: bool, canvas: &HtmlCanvasElement) {
-        if walking == self.steps.is_some() {
+        if walking == self.steps.is_some() || self.is_embedded {
             return;
         }
         self.steps = walking.then(Steps::default);
@@ -60,6 +62,11 @@ impl Input {
             notes.context_was_lost = true;
         });
         input
+    }
+
+    pub fn embed(&self) {
+        _ = self.canvas.style().set_property("touch-action", "pan-y pinch-zoom");
+        self.notes().is_embedded = true;
     }
 
     pub fn notes(&self) -> RefMut<'_, Notes> {
@@ -100,6 +107,9 @@ impl Input {
         }
         self.on("contextmenu", |_, event: &Event| event.prevent_default());
         self.on("wheel", |notes, event: &WheelEvent| {
+            if notes.is_embedded && !event.ctrl_key() {
+                return;
+            }
             event.prevent_default();
             let scale = match event.delta_mode() {
                 // A pinch on a trackpad arrives as a small scroll with Control held.

@@ -27,7 +27,8 @@ mod walker;
 #[cfg_attr(not(target_arch = "wasm32"), path = "platform/native.rs")]
 mod platform;
 
-pub use quality::Quality;
+pub use camera::Survey;
+pub use quality::{Quality, prefers_calm};
 pub use steps::Stick;
 pub use viewer::{Scene, Stats, Viewer};
 

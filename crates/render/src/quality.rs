@@ -55,6 +55,11 @@ impl Quality {
     }
 }
 
+/// Whether the visitor has asked for reduced motion.
+pub fn prefers_calm() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
 pub(crate) fn matches_media(query: &str) -> bool {
     let list = web_sys::window().and_then(|window| window.match_media(query).ok()?);
     list.is_some_and(|list| list.matches())

@@ -11,6 +11,9 @@ use crate::{
 const DAMPING: f32 = 11.0;
 /// A drift lasts this many seconds, and turns this many radians a second at its fastest.
 const DRIFT: (f32, f32) = (12.0, 0.012);
+/// A sway goes this many radians to either side, and there and back in this many seconds. A whole
+/// circle would pass behind the neighbours.
+const SWAY: (f32, f32) = (0.2, 28.0);
 const RADIANS_PER_PIXEL: f32 = 0.005;
 
 #[derive(Debug, Default)]
@@ -53,6 +56,12 @@ impl Rig {
     /// Turns slowly for a while, unless the visitor takes over.
     pub fn drift(&mut self) {
         self.drift = DRIFT.0;
+    }
+
+    /// Turns as far as a sway does in the `dt` that follow its first `seconds`.
+    pub fn sway(&mut self, seconds: f32, dt: f32) {
+        let aside = |seconds: f32| SWAY.0 * (std::f32::consts::TAU * seconds / SWAY.1).sin();
+        self.goal.yaw += aside(seconds + dt) - aside(seconds);
     }
 
     pub fn fly(&mut self, to: Orbit) {

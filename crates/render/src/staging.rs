@@ -165,6 +165,23 @@ mod tests {
     }
 
     #[test]
+    fn a_diorama_that_is_wound_to_and_fro_shows_what_a_newcomer_would_see() {
+        let view = View::new(Orbit { distance: 900.0, ..Orbit::default() }, vec2(1280.0, 720.0));
+        let stage = |diorama: &mut Diorama, city: &City| {
+            Stagehand::new(Quality::Low).stage(diorama, city, &view, 1e3, &|| true).chunks
+        };
+        let (whole, mut used, mut dice) = (grown(600), Diorama::default(), city::Dice::new(3));
+        let mut version = whole.version();
+        for reach in [0, 20, whole.version(), 200].repeat(4) {
+            version = (version + dice.below(2 * reach + 1)).saturating_sub(reach);
+            version = version.clamp(1, whole.version());
+            let city = whole.retold(version, |event| event.t);
+            used.rewind(&whole, version);
+            assert!(stage(&mut used, &city) == stage(&mut Diorama::default(), &city), "{version}");
+        }
+    }
+
+    #[test]
     fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
         /// The signs, the sky, two of heat, the blur, two of bloom and the grade.
         const OTHERS: usize = 8;

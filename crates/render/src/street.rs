@@ -16,8 +16,9 @@ const AURA: f32 = 12.0;
 /// Someone whose feet are nearer the eye is walking through the visitor, and is not drawn.
 const ELBOW_ROOM: f32 = 1.8;
 
+#[derive(Default)]
 pub struct Street {
-    pub movers: Arc<Chunk>,
+    pub movers: Option<Arc<Chunk>>,
     pub heat: Option<Arc<Chunk>>,
     pub out: Headcount,
 }
@@ -44,7 +45,7 @@ impl Street {
                 seen.push(mover);
             }
         }
-        let movers = Arc::new(traffic::model(&mut seen, view.eye));
+        let movers = Some(Arc::new(traffic::model(&mut seen, view.eye)));
         Self { movers, heat: traffic.heat(scene.heat_map), out }
     }
 }

@@ -11,13 +11,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, WebGlContextAttributes};
 
 use crate::{
-    Error, Quality, Stick,
+    Error, Quality, Stick, Survey,
     allowance::{self, Allowance},
     camera::View,
     director::{Aim, Cues, Director},
     gpu::{Frame, Gpu},
     input::Input,
-    quality::matches_media,
+    prefers_calm,
     signs::{Painter, Signwriter},
     staging::Stagehand,
     steps::Steps,
@@ -28,11 +28,14 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub city: &'a City,
-    /// What its traffic follows. It may run on beyond `now`, and must continue the last frame's.
-    pub log: &'a [Event],
+    /// What its traffic follows, if it has any. It may run on beyond `now`, and must agree with the
+    /// last frame's as far as both go.
+    pub log: Option<&'a [Event]>,
     pub heat_map: bool,
     /// Unix seconds.
     pub now: f64,
+    /// The time by which smoke drifts and trees sway. It is `now`, unless that is racing.
+    pub idle: f64,
     /// The hour whose light it is in.
     pub hour: f32,
     /// The seconds by which the camera moves on.
@@ -57,6 +60,8 @@ pub struct Stats {
     pub eye: [f32; 3],
     #[serde(flatten)]
     pub out: Headcount,
+    /// None while it is being worked out.
+    pub traffic_index: Option<u32>,
     /// The faces of signs that have their words on.
     pub signs: u32,
     pub quality: Quality,
@@ -80,6 +85,7 @@ pub struct Viewer {
     stagehand: Stagehand,
     traffic: Traffic,
     out: Headcount,
+    traffic_index: Option<u32>,
     /// Of the canvas, in CSS pixels.
     size: Vec2,
     pending_chunks: u32,
@@ -118,6 +124,7 @@ impl Viewer {
             stagehand: Stagehand::new(quality),
             traffic: Traffic::default(),
             out: Headcount::default(),
+            traffic_index: None,
             size: Vec2::ONE,
             pending_chunks: 0,
             signs: 0,
@@ -143,9 +150,12 @@ impl Viewer {
         let Some(gpu) = &mut self.gpu else { return };
         let stage =
             self.stagehand.stage(diorama, scene.city, &view, scene.now, &|| allowance.remains());
-        let is_planned = self.traffic.catch_up(scene.log, scene.now, &|| allowance.remains());
+        let is_planned =
+            scene.log.map(|log| self.traffic.catch_up(log, scene.now, &|| allowance.remains()));
+        let street = scene.log.map(|_| Street::seen(&mut self.traffic, &view, scene));
         let (street, pending) =
-            (Street::seen(&mut self.traffic, &view, scene), stage.pending + u32::from(!is_planned));
+            (street.unwrap_or_default(), stage.pending + u32::from(is_planned == Some(false)));
+        self.traffic_index = self.traffic.index().filter(|_| is_planned == Some(true));
 
         let mut signs = Vec::new();
         if let Some(painter) = &mut self.painter {
@@ -172,6 +182,7 @@ impl Viewer {
             view,
             light: Light::at(scene.hour),
             now: scene.now,
+            idle: scene.idle,
             pixels,
         });
     }
@@ -201,6 +212,23 @@ impl Viewer {
     pub fn jump_to_road(&mut self, cells: Rect) {
         self.aim(Aim::Roads { cells, flies: false });
         self.hurry();
+    }
+
+    /// Cuts to a view of the whole of some ground.
+    pub fn survey(&mut self, survey: Survey) {
+        self.aim(Aim::Survey(survey));
+    }
+
+    /// Whether it is still in that view, which lasts until the visitor takes the camera.
+    pub fn is_surveying(&self) -> bool {
+        matches!(self.director.aim, Aim::Survey(_))
+    }
+
+    /// For a canvas in a page that scrolls. The wheel and upright swipes are left to the page,
+    /// nobody walks, and the camera sways until the visitor takes it.
+    pub fn embed(&mut self) {
+        self.input.embed();
+        self.director.sway = Some(0.0);
     }
 
     /// After a cut in place or time, puts filling the picture before keeping it smooth.
@@ -266,6 +294,7 @@ impl Viewer {
             walking: self.is_walking(),
             eye: orbit.eye().into(),
             out: self.out,
+            traffic_index: self.traffic_index,
             signs: self.signs,
             quality: self.quality,
         }
@@ -286,7 +315,7 @@ impl Viewer {
         let cues = Cues {
             nudge: notes.gestures.take_nudge(dt.min(0.25)).or(typed.then(Default::default)),
             step: notes.steps.as_mut().map(|steps| steps.take(dt.min(0.25))),
-            calm: matches_media("(prefers-reduced-motion: reduce)"),
+            calm: prefers_calm(),
         };
         self.director.advance(city, self.size, cues, dt);
     }

@@ -1,7 +1,5 @@
 //! The names that float over the picture: of new buildings, the selected one, and neighbourhoods.
 
-use std::rc::Rc;
-
 use city::{City, EventId, Rect, Standing};
 use leptos::prelude::window;
 use render::Viewer;
@@ -22,7 +20,7 @@ const BUILT_UP: i32 = 6;
 const ELBOW_ROOM: (i32, i32) = (170, 56);
 
 pub struct Labeller<'a> {
-    pub world: &'a Rc<World>,
+    pub world: &'a World,
     pub city: &'a City,
     pub viewer: &'a Viewer,
     pub replaying: Option<EventId>,
@@ -71,7 +69,7 @@ impl Labeller<'_> {
                 || self.city.buildings_in(Rect::from(middle).grown(BUILT_UP)).next().is_some();
             if on_screen && labels.len() < MOST_LABELS && !is_crowded(labels, at) && is_built_up() {
                 // A name on its way keeps its place, so that others are not sent for in vain.
-                let name = self.world.name(id, middle).unwrap_or_default();
+                let name = self.world.gazetteer.name(id, middle).unwrap_or_default();
                 labels.push(Label { name, detail: None, petition: None, at });
             }
         }

@@ -1,13 +1,20 @@
-//! The picture. Only the lazy island reaches this code, so the diorama and the renderer stay out of
+//! The picture. Only the lazy islands reach this code, so the diorama and the renderer stay out of
 //! the first download.
 
+mod exhibit;
+mod film;
+mod frames;
 mod labels;
+mod machine;
 mod photo;
 mod probe;
+mod recorder;
+mod replay;
 mod selection;
 mod stage;
 mod tier;
 mod timeline;
 mod view_link;
 
+pub use exhibit::exhibit;
 pub use stage::raise_curtain;

@@ -17,7 +17,7 @@ pub fn save(canvas: &HtmlCanvasElement, name: String) {
     _ = canvas.to_blob(encoded.unchecked_ref());
 }
 
-fn download(file: &Blob, name: &str) -> Option<()> {
+pub fn download(file: &Blob, name: &str) -> Option<()> {
     let url = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlAnchorElement = document().create_element("a").ok()?.unchecked_into();
     link.set_href(&url);

@@ -93,16 +93,20 @@ fn seek(stage: &mut Stage, t: JsValue) -> JsValue {
     hold(stage, t.as_f64(), 0.0)
 }
 
-/// Moves the held time, and the camera, on by some seconds.
+/// Moves the camera on by some seconds, and the timelapse or else the held time.
 fn tick(stage: &mut Stage, dt: JsValue) -> JsValue {
     let dt = dt.as_f64().filter(|dt| dt.is_finite()).unwrap_or_default();
+    if stage.timeline.film().is_some() {
+        stage.step(dt.max(0.0) as f32);
+        return JsValue::UNDEFINED;
+    }
     let now = stage.timeline.moment(&stage.world.city.borrow(), stage.world.now()).1;
     hold(stage, Some(now + dt), dt as f32)
 }
 
 fn hold(stage: &mut Stage, t: Option<f64>, dt: f32) -> JsValue {
-    stage.timeline.seek(&stage.world.city.borrow(), t.filter(|t| t.is_finite()));
-    stage.viewer.hurry();
+    let world = Rc::clone(&stage.world);
+    stage.seek(&world.city.borrow(), t.filter(|t| t.is_finite()), None);
     stage.step(dt);
     JsValue::UNDEFINED
 }

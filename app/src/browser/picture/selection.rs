@@ -1,7 +1,5 @@
 //! The selected building, and what its card says.
 
-use std::rc::Rc;
-
 use city::{CELL_METRES, Cell, City, EventId, PetitionId, Rect, Standing};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -20,18 +18,15 @@ pub fn petition_for(standing: Standing) -> Option<PetitionId> {
 }
 
 /// None until the names of its area have come.
-pub fn name_of(world: &Rc<World>, Standing { event, building }: Standing) -> Option<String> {
-    if building.infill {
-        Some("A neighbour’s home".to_owned())
-    } else {
-        world.name(event.id, building.lot.first())
-    }
+pub fn name_of(world: &World, standing: Standing) -> Option<String> {
+    let unnamed = standing.building.infill.then(|| "A neighbour’s home".to_owned());
+    unnamed.or_else(|| world.gazetteer.sign(standing))
 }
 
 /// "cafe · 14 Elm St, Elm Hill".
-pub fn whereabouts(world: &Rc<World>, city: &City, Standing { building, .. }: Standing) -> String {
+pub fn whereabouts(world: &World, city: &City, Standing { building, .. }: Standing) -> String {
     let cell = building.lot.first();
-    let area = city.neighbourhood_at(cell).and_then(|(id, _)| world.name(id, cell));
+    let area = city.neighbourhood_at(cell).and_then(|(id, _)| world.gazetteer.name(id, cell));
     let area = area.map(|name| format!(", {name}")).unwrap_or_default();
     format!("{} · {}{area}", building.kind.label(), city::address(building))
 }
@@ -66,7 +61,7 @@ pub fn open_card(overlay: Overlay, city: &City, standing: Option<Standing>) {
 }
 
 /// What the card says that can change while it is open.
-pub fn card(world: &Rc<World>, city: &City, standing: Standing) -> Option<Card> {
+pub fn card(world: &World, city: &City, standing: Standing) -> Option<Card> {
     Some(Card {
         name: name_of(world, standing)?,
         whereabouts: whereabouts(world, city, standing),

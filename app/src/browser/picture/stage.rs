@@ -2,27 +2,29 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use city::{Action, City, EventId, Rect, Standing, clock};
+use city::{City, EventId, Standing, chronicle::Chronicle, clock};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*};
 use render::{Quality, Scene, Viewer};
 use web_sys::HtmlCanvasElement;
 
 use super::{
+    frames::{self, update},
     labels::Labeller,
-    photo, probe, selection,
+    photo, probe,
+    recorder::Recorder,
+    replay::works,
+    selection,
     tier::{self, Trial},
-    timeline::Timeline,
+    timeline::{Showing, Timeline},
     view_link::ViewLink,
 };
 use crate::{
     browser::World,
-    hud::{Picture, Request},
+    hud::{Picture, Request, Travel},
     viewport::Overlay,
 };
 
-/// A longer gap between frames, as after a hidden tab, moves the camera no further than this.
-const LONGEST_STEP: f64 = 0.5;
 const CONTEXT_LOST: &str = "The browser has paused the picture, which will come back when it can.";
 
 /// Starts drawing once the canvas is in the page.
@@ -34,53 +36,45 @@ pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
         match Viewer::with_quality(canvas.clone(), quality) {
             Ok(viewer) => {
                 let stage = Rc::new(RefCell::new(Stage {
-                    drawn_at: world.now(),
                     world,
                     overlay,
                     canvas,
                     viewer,
                     diorama: Diorama::default(),
                     timeline: Timeline::at(link.hour),
+                    chronicle: Chronicle::default(),
+                    recorder: None,
                     trial: quality.is_none().then(Trial::default),
                     arrival: Some(link),
                     selected: None,
                     frames: 0,
                 }));
                 probe::install(&stage);
-                run(stage);
+                frames::each(move |dt| stage.borrow_mut().frame(dt));
             }
             Err(error) => overlay.fault.set(Some(error.to_string())),
         }
     });
 }
 
-fn run(stage: Rc<RefCell<Stage>>) {
-    request_animation_frame(move || {
-        stage.borrow_mut().frame();
-        run(stage);
-    });
-}
-
 pub struct Stage {
     pub world: Rc<World>,
-    overlay: Overlay,
-    canvas: HtmlCanvasElement,
+    pub overlay: Overlay,
+    pub canvas: HtmlCanvasElement,
     pub viewer: Viewer,
-    diorama: Diorama,
+    pub diorama: Diorama,
     pub timeline: Timeline,
+    pub chronicle: Chronicle,
+    pub recorder: Option<Recorder>,
     trial: Option<Trial>,
     /// How the page is to open, until the city has loaded and it has.
     arrival: Option<ViewLink>,
-    selected: Option<EventId>,
-    drawn_at: f64,
+    pub selected: Option<EventId>,
     pub frames: u32,
 }
 
 impl Stage {
-    fn frame(&mut self) {
-        let now = self.world.now();
-        let dt = (now - self.drawn_at).clamp(0.0, LONGEST_STEP) as f32;
-        self.drawn_at = now;
+    fn frame(&mut self, dt: f32) {
         self.step(dt);
         if let Some(kept_up) =
             self.trial.as_mut().filter(|_| self.frames > 0).and_then(|it| it.count(dt))
@@ -99,26 +93,33 @@ impl Stage {
         untrack(|| {
             let requests =
                 world.live.requests.try_update_untracked(std::mem::take).unwrap_or_default();
+            self.chronicle.catch_up(&live);
             self.arrive(&live);
-            requests.iter().for_each(|&request| self.meet(request));
+            self.roll(&live, dt);
+            requests.iter().for_each(|&request| self.meet(&live, request));
             self.follow_the_visitor(&live);
 
-            self.timeline.advance(&live, world.now());
+            self.timeline.advance(&live, world.now(), &mut self.diorama);
             let (city, now) = self.timeline.moment(&live, world.now());
             let hour = self.timeline.light(city.founded(), now);
-            let name =
-                |it: Standing| selection::name_of(&world, it).filter(|_| !it.building.infill);
-            let (log, heat_map) = (live.log(), world.live.heat.get());
-            let scene = Scene { city, log, heat_map, now, hour, dt, name: &name };
+            let (log, idle) = match self.timeline.showing {
+                Showing::Live | Showing::Replay(_) => (Some(live.log()), now),
+                Showing::Held(..) => (Some(city.log()), now),
+                Showing::Film(_) => (None, world.now()),
+            };
+            let (heat_map, name) =
+                (world.live.heat.get(), &|it: Standing| world.gazetteer.sign(it));
+            let scene = Scene { city, log, heat_map, now, idle, hour, dt, name };
             self.viewer.draw(&mut self.diorama, scene);
             self.frames += 1;
-            if requests.contains(&Request::SavePhoto) {
-                photo::save(
-                    &self.canvas,
-                    format!("nemocity-day-{}.png", clock::day(city.founded(), now)),
-                );
-            }
             self.report(city, now);
+            let moment = self.moment(&live);
+            if requests.contains(&Request::SavePhoto) {
+                let day = clock::day(live.founded(), moment.as_ref().map_or(now, |it| it.t));
+                photo::save(&self.canvas, format!("nemocity-day-{day}.png"));
+            }
+            moment.iter().for_each(|moment| self.record(moment));
+            update(world.live.moment, moment);
         });
     }
 
@@ -129,6 +130,12 @@ impl Stage {
             self.viewer.land();
             self.timeline.open(city, self.world.now());
         }
+        match link.t {
+            Some(t) if t < city.founded() => self.stop_at(city, 0),
+            Some(t) => self.seek(city, Some(t), link.version),
+            None => {}
+        }
+        update(self.world.live.machine_open, link.t.is_some());
         if let Some(it) = link.at.and_then(|id| city.building(id)) {
             self.look_at(it);
             selection::open_card(self.overlay, city, Some(it));
@@ -146,13 +153,14 @@ impl Stage {
         self.select(Some(standing));
     }
 
-    fn meet(&mut self, request: Request) {
+    fn meet(&mut self, live: &City, request: Request) {
         match request {
             Request::Walk(walking) => {
                 _ = self.canvas.focus();
                 self.viewer.set_walking(walking);
             }
             Request::Detail(high) => self.choose(if high { Quality::High } else { Quality::Low }),
+            Request::Travel(travel) => self.travel(live, travel),
             // It has to wait for the frame.
             Request::SavePhoto => {}
         }
@@ -168,6 +176,9 @@ impl Stage {
 
     fn follow_the_visitor(&mut self, city: &City) {
         let live = self.world.live;
+        if live.destination.get().is_some() && live.machine_open.get() {
+            self.travel(city, Travel::Home);
+        }
         // A trace can outrun the stream, so the destination waits here for its building.
         if let Some(it) = live.destination.get().and_then(|id| city.building(id)) {
             self.viewer.fly_to(it.building.lot, diorama::height(&it));
@@ -182,12 +193,13 @@ impl Stage {
             live.destination.set(None);
             live.road_to_show.set(None);
         }
-        let clicked = self.viewer.take_click().map(|ray| diorama::pick(city, ray));
+        let shown = self.timeline.moment(city, 0.0).0;
+        let clicked = self.viewer.take_click().map(|ray| diorama::pick(shown, ray));
         let entered = self.overlay.entered.try_update_untracked(std::mem::take).unwrap_or_default();
         if let Some(id) =
-            clicked.or_else(|| entered.then(|| selection::nearest(city, self.viewer.subject())))
+            clicked.or_else(|| entered.then(|| selection::nearest(shown, self.viewer.subject())))
         {
-            let standing = id.and_then(|id| city.building(id));
+            let standing = id.and_then(|id| city.placed(id));
             self.select(standing);
             selection::open_card(self.overlay, city, standing);
         }
@@ -205,7 +217,8 @@ impl Stage {
         let (world, overlay, stats) = (&self.world, self.overlay, self.viewer.stats());
         let replaying = self.timeline.replaying();
         let labeller = Labeller { world, city, viewer: &self.viewer, replaying };
-        update(overlay.labels, labeller.labels(self.selected, now));
+        let labels = self.timeline.film().is_none().then(|| labeller.labels(self.selected, now));
+        update(overlay.labels, labels.unwrap_or_default());
         let carded = overlay.carded.get().and_then(|id| city.building(id));
         update(overlay.card, carded.and_then(|it| selection::card(world, city, it)));
         let point = |(x, y): (f32, f32)| (x as i32, y as i32);
@@ -216,21 +229,14 @@ impl Stage {
         let is_lost = stats.draw_calls == 0;
         update(overlay.drawn, !is_lost);
         update(overlay.fault, is_lost.then(|| CONTEXT_LOST.to_owned()));
-        let picture =
-            Picture { walking: stats.walking, detailed: stats.quality == Quality::High, replaying };
+        let picture = Picture {
+            walking: stats.walking,
+            detailed: stats.quality == Quality::High,
+            replaying,
+            present: self.chronicle.present(),
+            reel: self.reel(),
+        };
+        update(world.live.hour, self.timeline.hour());
         update(world.live.picture, Some(picture));
-    }
-}
-
-/// What there is to see of a fix: its road, and the jam that it relieves.
-fn works(city: &City, id: EventId) -> Option<Rect> {
-    let Action::ApplyFix(fix) = &city.event(id)?.action else { return None };
-    Some(fix.road.bounds().union(fix.jam))
-}
-
-/// Leaves the page alone when nothing has changed, as in most frames.
-fn update<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
-    if *signal.read() != value {
-        signal.set(value);
     }
 }

@@ -1,9 +1,12 @@
-//! Which moment the picture shows. It is the live city, except as the page opens and after `seek`.
+//! Which moment the picture shows, and in what light.
 
-use city::{City, Event, EventId, PetitionId, clock};
+use city::{City, EventId, PetitionId, clock};
+use diorama::Diorama;
+
+use super::{film::Film, replay::Replay};
 
 /// The light that the page opens in, whatever the city's hour.
-const GOLDEN_HOUR: f32 = 17.6;
+pub const GOLDEN_HOUR: f32 = 17.6;
 /// Seconds from opening until the light starts for the live hour, and until it is there.
 const BLEND: (f64, f64) = (7.0, 15.0);
 /// Seconds from opening until a replay starts, as the landing flight ends.
@@ -15,10 +18,18 @@ pub struct Timeline {
     hour: Option<f32>,
     /// When the golden opening began.
     opened: Option<f64>,
-    /// A time that the picture is held at, and the city as it was then.
-    held: Option<(f64, City)>,
-    /// The city with its latest building dated afresh, and that building.
-    replay: Option<(City, EventId)>,
+    pub showing: Showing,
+}
+
+#[derive(Default)]
+pub enum Showing {
+    #[default]
+    Live,
+    /// The live city, with its latest building going up again.
+    Replay(Replay),
+    /// A time, and the city as it was then.
+    Held(f64, City),
+    Film(Film),
 }
 
 impl Timeline {
@@ -30,51 +41,74 @@ impl Timeline {
     pub fn open(&mut self, live: &City, now: f64) {
         self.opened = Some(now);
         let latest = live.buildings().rev().find(|it| !it.building.infill);
-        let Some(latest) = latest
+        self.showing = latest
             .filter(|it| it.event.petition_id != PetitionId::GENESIS && it.progress(now) >= 1.0)
-        else {
-            return;
-        };
-        let again = |event: &Event| {
-            let is_replayed = event.id == latest.event.id;
-            Event { t: if is_replayed { now + REPLAY_DELAY } else { event.t }, ..event.clone() }
-        };
-        self.replay =
-            City::fold(live.log().iter().map(again)).ok().map(|city| (city, latest.event.id));
+            .and_then(|it| Replay::of_building(live, it.event.id, now + REPLAY_DELAY))
+            .map_or(Showing::Live, Showing::Replay);
     }
 
-    /// Holds the picture at `t`, or with none lets it go live again.
-    pub fn seek(&mut self, live: &City, t: Option<f64>) {
-        let then = |t: f64| {
-            let t = t.max(live.founded());
-            Some((t, City::fold(live.log().iter().take_while(|event| event.t <= t).cloned()).ok()?))
+    /// Holds the picture at `t`, with the events up to then and no more than `version` of them.
+    pub fn hold(&mut self, live: &City, t: f64, version: Option<u32>, diorama: &mut Diorama) {
+        let t = t.max(live.founded());
+        let version = version_at(live, t).min(version.unwrap_or(u32::MAX)).max(1);
+        let mut city = match self.show(Showing::Live, diorama) {
+            Showing::Held(_, city) if city.version() <= version => city,
+            _ => City::default(),
         };
-        *self = Self { held: t.and_then(then), ..Self::at(self.hour) };
+        city.retell(live, version, |event| event.t);
+        diorama.rewind(live, version);
+        self.showing = Showing::Held(t, city);
     }
 
-    /// Ends a replay that is over, or that real news has overtaken.
-    pub fn advance(&mut self, live: &City, now: f64) {
-        self.replay.take_if(|(city, id)| {
-            city.version() != live.version()
-                || city.building(*id).is_none_or(|it| it.progress(now) >= 1.0)
-        });
+    /// Cuts to something else, and returns what was showing.
+    pub fn show(&mut self, showing: Showing, diorama: &mut Diorama) -> Showing {
+        if let Showing::Replay(replay) = &self.showing {
+            replay.unsettle(diorama);
+        }
+        self.opened = None;
+        std::mem::replace(&mut self.showing, showing)
+    }
+
+    /// Ends a replay that is over or that real news has overtaken, and a film that has run out.
+    pub fn advance(&mut self, live: &City, now: f64, diorama: &mut Diorama) {
+        match &self.showing {
+            Showing::Replay(it) if it.city.version() != live.version() || now >= *it.span.end() => {
+                it.unsettle(diorama);
+                self.showing = Showing::Live;
+            }
+            // It ends in golden light, which turns to the live hour as an opening's does.
+            Showing::Film(film) if film.is_over() => {
+                (self.showing, self.opened) = (Showing::Live, Some(now - BLEND.0));
+            }
+            _ => {}
+        }
     }
 
     pub fn replaying(&self) -> Option<EventId> {
-        self.replay.as_ref().map(|&(_, id)| id)
+        if let Showing::Replay(replay) = &self.showing { Some(replay.sight) } else { None }
+    }
+
+    pub fn film(&self) -> Option<&Film> {
+        if let Showing::Film(film) = &self.showing { Some(film) } else { None }
     }
 
     /// The city and the time to draw, given the live ones.
     pub fn moment<'a>(&'a self, live: &'a City, now: f64) -> (&'a City, f64) {
-        match (&self.held, &self.replay) {
-            (Some((t, city)), _) => (city, *t),
-            (_, Some((city, _))) => (city, now),
-            _ => (live, now),
+        match &self.showing {
+            Showing::Live => (live, now),
+            Showing::Replay(replay) => (&replay.city, now),
+            Showing::Held(t, city) => (city, *t),
+            Showing::Film(film) => (&film.city, film.now()),
         }
     }
 
+    /// The hour, where it is not the one that goes with the time.
+    pub fn hour(&self) -> Option<f32> {
+        self.hour.or(self.film().map(Film::hour))
+    }
+
     pub fn light(&self, founded: f64, now: f64) -> f32 {
-        match (self.hour, self.opened) {
+        match (self.hour(), self.opened) {
             (Some(hour), _) => hour,
             (_, Some(opened)) if now < opened + BLEND.1 => {
                 let way = (clock::hour(founded, opened + BLEND.1) - GOLDEN_HOUR + 12.0)
@@ -86,4 +120,9 @@ impl Timeline {
             _ => clock::hour(founded, now),
         }
     }
+}
+
+/// How many events had happened by `t`.
+pub fn version_at(live: &City, t: f64) -> u32 {
+    live.log().partition_point(|event| event.t <= t) as u32
 }

@@ -61,6 +61,16 @@ impl Heat {
         true
     }
 
+    /// An earlier map may stand in while the next is made, but a later one would colour roads that
+    /// are not there.
+    pub fn forget_after(&mut self, version: usize) {
+        self.shown.take_if(|it| it.0 > version);
+    }
+
+    pub fn assignment(&self) -> Option<&Assignment> {
+        self.shown.as_ref().map(|it| &*it.1)
+    }
+
     pub fn chunk(&mut self, whole_map: bool) -> Option<Arc<Chunk>> {
         let (_, shown) = self.shown.as_ref()?;
         self.chunk.take_if(|it| it.0 != whole_map);

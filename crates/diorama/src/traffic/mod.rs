@@ -65,6 +65,7 @@ impl Traffic {
     /// Events later than `now` make no difference.
     pub fn catch_up(&mut self, log: &[Event], now: f64, has_time: &dyn Fn() -> bool) -> bool {
         self.day.take_if(|day| !day.still_holds(log, now));
+        self.heat.forget_after(version_at(log, now));
         let day = self.day.get_or_insert_with(|| Day::at(log, now));
         let is_done = day.plan(log, now, &mut self.assignments, has_time)
             && self.heat.catch_up(log, now, &mut self.assignments, has_time);
@@ -75,6 +76,11 @@ impl Traffic {
     /// Everyone who is out, as far as the day has been planned.
     pub fn movers(&self, now: f64) -> impl Iterator<Item = Mover> {
         self.day.iter().flat_map(move |day| day.movers(now))
+    }
+
+    /// The Traffic Index, once it has caught up.
+    pub fn index(&self) -> Option<u32> {
+        self.heat.assignment().map(|it| it.index().round() as u32)
     }
 
     /// The glow under jammed roads, or with `whole_map` a colour on every road. It is the same

@@ -61,12 +61,13 @@ pub struct Frame {
     pub light: Light,
     /// Unix seconds.
     pub now: f64,
+    pub idle: f64,
     pub pixels: UVec2,
 }
 
 impl Frame {
     fn clock(&self) -> f32 {
-        self.now.rem_euclid(LOOP_SECONDS) as f32
+        self.idle.rem_euclid(LOOP_SECONDS) as f32
     }
 }
 
@@ -124,7 +125,7 @@ impl Gpu {
         for (batch, chunks) in self.rings.iter_mut().zip(&frame.stage.chunks) {
             batch.load(chunks, frame.now);
         }
-        self.movers.load(std::slice::from_ref(&frame.street.movers), frame.now);
+        self.movers.load(frame.street.movers.as_slice(), frame.now);
         self.heat.load(frame.street.heat.as_slice(), frame.now);
         self.atlas.load(&frame.signs);
         let rings = self.rings.iter().zip(RINGS.map(|ring| ring.casts_shadows));
