@@ -30,6 +30,10 @@ pub enum Command {
     Screen,
     /// Grow a sample city in a database that has no visitors' petitions
     Grow(Grow),
+    /// Write all that is public of the city to standard output, as JSON Lines
+    Export(Database),
+    /// Put an exported city into a database that holds none
+    Import(Import),
     /// Manage the language model
     #[command(subcommand)]
     Model(ModelCommand),
@@ -87,6 +91,19 @@ pub struct Grow {
     /// The same seed grows the same city
     #[arg(long, default_value_t = 1)]
     pub seed: u32,
+
+    #[command(flatten)]
+    pub database: Database,
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// What `nemocity export` wrote, or `-` for standard input
+    pub file: PathBuf,
+
+    /// Take words that screening would stop, from a file that you trust
+    #[arg(long)]
+    pub unscreened: bool,
 
     #[command(flatten)]
     pub database: Database,

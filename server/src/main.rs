@@ -25,6 +25,8 @@ fn main() -> ExitCode {
         Command::Serve(settings) => commands::serve(settings),
         Command::Plan(model) => commands::plan(&model.into()),
         Command::Grow(settings) => commands::grow(&settings),
+        Command::Export(database) => commands::export(&database),
+        Command::Import(settings) => commands::import(&settings),
         Command::Screen => commands::screen(),
         Command::Model(ModelCommand::Fetch(model)) => commands::fetch(&model.into()),
     };

@@ -1,16 +1,11 @@
 //! The command line.
 
-use std::{
-    fs,
-    io::Write,
-    net::TcpListener,
-    process::{Command, Stdio},
-};
+use std::{fs, io::Write, net::TcpListener, process::Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{City, Visitor, nemocity};
+use crate::harness::{City, Visitor, fails, nemocity};
 
 fn answers(command: &str, input: &[u8]) -> Vec<Value> {
     let mut process =
@@ -23,17 +18,6 @@ fn answers(command: &str, input: &[u8]) -> Vec<Value> {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
-}
-
-#[track_caller]
-fn fails(command: &mut Command, code: i32, words: &str) {
-    let output = command.stdin(Stdio::null()).output().unwrap();
-    let said = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(code) && said.contains(words),
-        "{}: {said}",
-        output.status
-    );
 }
 
 #[test]

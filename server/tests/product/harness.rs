@@ -27,6 +27,17 @@ pub fn nemocity(arguments: &[&str]) -> Command {
     command
 }
 
+#[track_caller]
+pub fn fails(command: &mut Command, code: i32, words: &str) {
+    let output = command.stdin(Stdio::null()).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(code) && said.contains(words),
+        "{}: {said}",
+        output.status
+    );
+}
+
 pub struct City {
     process: Child,
     pub url: String,
@@ -39,6 +50,11 @@ impl City {
     pub fn start(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
         let database = folder.path().join("a folder?/city 100%.db");
+        Self::in_folder(folder, database, flags)
+    }
+
+    /// Serves whatever `database` holds, and removes its folder afterwards.
+    pub fn in_folder(folder: TempDir, database: PathBuf, flags: &[&str]) -> Self {
         let flags: Vec<String> = flags.iter().map(|&flag| flag.to_owned()).collect();
         let (process, url) = launch(&database, &flags);
         Self { process, url, database, flags, _folder: folder }

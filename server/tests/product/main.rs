@@ -3,11 +3,14 @@
 //! The clerk reads petitions here. `end2end` and the tests of `mind` run a real model.
 #![cfg(test)]
 
+mod archive;
 mod commands;
 mod durability;
 mod fixes;
 mod harness;
+mod ledger;
 mod limits;
 mod pages;
 mod petitions;
+mod pictures;
 mod stream;

@@ -6,6 +6,7 @@
 //! same queue, and `survey` measures the traffic after every change.
 
 mod allowance;
+pub mod archive;
 mod engineer;
 mod grow;
 mod intake;

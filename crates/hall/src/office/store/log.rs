@@ -3,7 +3,7 @@
 use city::{City, EventId, Names, PetitionId, Site, Violation, Worded, traffic::Study};
 use mind::{Advice, Reading};
 use serde_json::to_string;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{SqliteExecutor, query, query_as, query_scalar};
 
 use super::{Error, Store, Transaction, begin, name_of};
 use crate::{random_id, wire::Status};
@@ -41,17 +41,34 @@ pub(crate) enum Finding<'a> {
     Fix { study: &'a Study, advice: Option<&'a Advice> },
 }
 
-/// Founds the city at `t` unless there is one, and returns its id and secret.
-pub(super) async fn found_once(mut tx: Transaction, t: f64) -> Result<(String, String), Error> {
-    if let Some(city) = query_as("SELECT id, secret FROM city").fetch_optional(&mut *tx).await? {
-        return Ok(city);
+/// A city's id and secret.
+type Identity = (String, String);
+
+/// None if the database holds no city.
+pub(super) async fn identity(database: impl SqliteExecutor<'_>) -> Result<Option<Identity>, Error> {
+    Ok(query_as("SELECT id, secret FROM city").fetch_optional(database).await?)
+}
+
+/// Founds the city at `t` unless there is one.
+pub(super) async fn found_once(mut tx: Transaction, t: f64) -> Result<Identity, Error> {
+    if let Some(identity) = identity(&mut *tx).await? {
+        return Ok(identity);
     }
+    let identity = found(&mut tx, &city::genesis(t)).await?;
+    tx.commit().await?;
+    Ok(identity)
+}
+
+pub(super) async fn found(tx: &mut Transaction, genesis: &[Worded]) -> Result<Identity, Error> {
     let (id, secret) = (random_id()?[..12].to_owned(), random_id()? + &random_id()?);
     let insert = query("INSERT INTO city (id, secret, version) VALUES ($1, $2, 0)");
-    insert.bind(&id).bind(&secret).execute(&mut *tx).await?;
-    append(&mut tx, &city::genesis(t)).await?;
-    tx.commit().await?;
+    insert.bind(&id).bind(&secret).execute(&mut **tx).await?;
+    append(tx, genesis).await?;
     Ok((id, secret))
+}
+
+pub(super) fn worded(body: &str, words: Option<String>) -> Result<Worded, Error> {
+    Ok(Worded { event: serde_json::from_str(body)?, words })
 }
 
 /// Adds events to the log, provided that it ends just where they begin.
@@ -92,7 +109,7 @@ impl Store {
         .fetch_all(&mut *tx)
         .await?;
         for (body, words) in rows {
-            stored.apply(Worded { event: serde_json::from_str(&body)?, words })?;
+            stored.apply(worded(&body, words)?)?;
         }
         Ok(stored)
     }

@@ -1,5 +1,6 @@
 //! The database. All SQL is in this folder, as runtime queries.
 
+mod archive;
 mod log;
 mod queue;
 mod samples;
@@ -11,23 +12,30 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub(super) use archive::{Restoration, Snapshot};
 pub(super) use log::{Finding, Outcome, Stored};
 pub(super) use queue::Entry;
 pub(super) use samples::{Batch, SAMPLER};
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{
-    ConnectOptions, Connection, Sqlite, SqlitePool,
-    migrate::MigrateError,
+    ConnectOptions, Connection, Sqlite, SqliteConnection, SqlitePool,
+    migrate::{MigrateError, Migrator},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 pub(super) use traces::Row;
 
 type Transaction = sqlx::Transaction<'static, Sqlite>;
 
+static MIGRATOR: Migrator = sqlx::migrate!("migrations/sqlite");
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("the database {} cannot be opened for writing: {cause}", path.display())]
-    Open { path: PathBuf, cause: String },
+    #[error("the database {} cannot be opened for {purpose}: {cause}", path.display())]
+    Open { path: PathBuf, purpose: &'static str, cause: String },
+    #[error("there is no city in {}: set CITY_DATABASE to the file of one", .0.display())]
+    NoCity(PathBuf),
+    #[error("the database {} holds a city, and has been left as it is: set CITY_DATABASE to a new file", .0.display())]
+    Occupied(PathBuf),
     #[error("the database {} is in use by another nemocity", .0.display())]
     InUse(PathBuf),
     #[error("the database {} belongs to some other program, and has been left as it is", .0.display())]
@@ -52,6 +60,19 @@ pub enum Error {
     Io(#[from] io::Error),
 }
 
+impl Error {
+    /// Names the database, where the cause alone would not.
+    fn opening(self, path: &Path, purpose: &'static str) -> Self {
+        let cause = match self {
+            Self::Io(cause) => cause.to_string(),
+            Self::Sql(sqlx::Error::Database(cause)) => cause.message().to_owned(),
+            Self::Sql(cause) => cause.to_string(),
+            other => return other,
+        };
+        Self::Open { path: path.to_owned(), purpose, cause }
+    }
+}
+
 pub(super) struct Store {
     /// SQLite has one writer. Waiting for it here is fair, and quicker than SQLite's own polling.
     writer: SqlitePool,
@@ -65,36 +86,14 @@ pub(super) struct Store {
 impl Store {
     /// If the database holds no city, one is founded at `founded`.
     pub async fn open(path: &Path, founded: f64) -> Result<Self, Error> {
-        Self::connect(path, founded).await.map_err(|error| {
-            let cause = match error {
-                Error::Io(cause) => cause.to_string(),
-                Error::Sql(sqlx::Error::Database(cause)) => cause.message().to_owned(),
-                Error::Sql(cause) => cause.to_string(),
-                other => return other,
-            };
-            Error::Open { path: path.to_owned(), cause }
-        })
+        Self::connect(path, founded).await.map_err(|error| error.opening(path, "writing"))
     }
 
     async fn connect(path: &Path, founded: f64) -> Result<Self, Error> {
         let lock = claim(path)?;
-        if is_foreign(path).await? {
-            return Err(Error::Foreign(path.to_owned()));
-        }
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(SqliteJournalMode::Wal)
-            // A receipt promises that the petition outlives even a power cut.
-            .synchronous(SqliteSynchronous::Full);
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writer = pool(1).connect_with(options.clone()).await?;
-        match sqlx::migrate!("migrations/sqlite").run(&writer).await {
-            Ok(()) => {}
-            Err(MigrateError::VersionMissing(_)) => return Err(Error::Newer),
-            Err(other) => return Err(sqlx::Error::from(other).into()),
-        }
+        let writer = migrated(path).await?;
         let (city_id, secret) = log::found_once(begin(&writer).await?, founded).await?;
-        let readers = pool(4).connect_with(options.read_only(true)).await?;
+        let readers = pool(4).connect_with(options(path).read_only(true)).await?;
         Ok(Self { writer, readers, city_id, secret, _lock: lock })
     }
 
@@ -130,14 +129,43 @@ fn claim(path: &Path) -> Result<File, Error> {
     }
 }
 
-/// Whether the database has tables, and no city among them.
-async fn is_foreign(path: &Path) -> Result<bool, Error> {
+/// The writer of a database that has been claimed, with its tables up to date.
+async fn migrated(path: &Path) -> Result<SqlitePool, Error> {
     let mut database = SqliteConnectOptions::new().filename(path).connect().await?;
+    let tables = tables(&mut database).await?;
+    database.close().await?;
+    if is_foreign(&tables) {
+        return Err(Error::Foreign(path.to_owned()));
+    }
+    let writer = pool(1).connect_with(options(path)).await?;
+    match MIGRATOR.run(&writer).await {
+        Ok(()) => Ok(writer),
+        Err(MigrateError::VersionMissing(_)) => Err(Error::Newer),
+        Err(other) => Err(sqlx::Error::from(other).into()),
+    }
+}
+
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .journal_mode(SqliteJournalMode::Wal)
+        // A receipt promises that the petition outlives even a power cut.
+        .synchronous(SqliteSynchronous::Full)
+}
+
+fn pool(size: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new().max_connections(size).test_before_acquire(false)
+}
+
+async fn tables(database: &mut SqliteConnection) -> Result<Vec<String>, Error> {
     let select =
         "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != '_sqlx_migrations'";
-    let tables: Vec<String> = sqlx::query_scalar(select).fetch_all(&mut database).await?;
-    database.close().await?;
-    Ok(!tables.is_empty() && !tables.iter().any(|table| table == "petition_words"))
+    Ok(sqlx::query_scalar(select).fetch_all(database).await?)
+}
+
+/// Whether there are tables, and no city's among them.
+fn is_foreign(tables: &[String]) -> bool {
+    !tables.is_empty() && !tables.iter().any(|table| table == "petition_words")
 }
 
 /// A transaction that holds the write lock from its first read.

@@ -43,12 +43,18 @@ pub(crate) struct Entry<'a> {
     pub t: f64,
 }
 
-pub(super) async fn insert(tx: &mut Transaction, entry: &Entry<'_>) -> Result<PetitionId, Error> {
+/// With no `id`, it gets the next.
+async fn insert(
+    tx: &mut Transaction,
+    id: Option<PetitionId>,
+    entry: &Entry<'_>,
+) -> Result<PetitionId, Error> {
     let Entry { caller, matter, text, status, turn, t } = *entry;
     let id: u32 = query_scalar(
-        "INSERT INTO petitions (matter, status, visitor, address, turn, submitted)
-             VALUES ($1, $2, $3, $4, $5, $6) RETURNING id",
+        "INSERT INTO petitions (id, matter, status, visitor, address, turn, submitted)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id",
     )
+    .bind(id.map(|id| id.0))
     .bind(name_of(matter)?)
     .bind(name_of(status)?)
     .bind(&caller.visitor)
@@ -60,6 +66,19 @@ pub(super) async fn insert(tx: &mut Transaction, entry: &Entry<'_>) -> Result<Pe
     let words = query("INSERT INTO petition_words (petition_id, text) VALUES ($1, $2)");
     words.bind(id).bind(text).execute(&mut **tx).await?;
     Ok(PetitionId(id))
+}
+
+/// A petition that no visitor here made, as being read. Its outcome follows in this transaction.
+pub(super) async fn insert_unasked(
+    tx: &mut Transaction,
+    id: Option<PetitionId>,
+    nobody: &str,
+    matter: Matter,
+    text: &str,
+    t: f64,
+) -> Result<PetitionId, Error> {
+    let caller = &Caller { visitor: nobody.to_owned(), address: nobody.to_owned() };
+    insert(tx, id, &Entry { caller, matter, text, status: Status::Reading, turn: 0, t }).await
 }
 
 /// One visitor's turn at the counter: nobody else is admitted until it is filed or dropped.
@@ -91,7 +110,7 @@ impl Counter {
     }
 
     pub async fn file(mut self, entry: &Entry<'_>) -> Result<PetitionId, Error> {
-        let id = insert(&mut self.0, entry).await?;
+        let id = insert(&mut self.0, None, entry).await?;
         self.0.commit().await?;
         Ok(id)
     }

@@ -3,11 +3,8 @@
 use city::PetitionId;
 use sqlx::query_scalar;
 
-use super::{Entry, Error, Outcome, Store, Transaction, begin, log, queue};
-use crate::{
-    Caller,
-    wire::{Matter, Status},
-};
+use super::{Error, Outcome, Store, Transaction, begin, log, queue};
+use crate::wire::Matter;
 
 /// The visitor behind every sample. A real one's id is 32 hexadecimal digits.
 pub(crate) const SAMPLER: &str = "sample";
@@ -27,12 +24,7 @@ impl Store {
 
 impl Batch {
     pub async fn file(&mut self, matter: Matter, text: &str, t: f64) -> Result<PetitionId, Error> {
-        let caller = &Caller { visitor: SAMPLER.to_owned(), address: SAMPLER.to_owned() };
-        queue::insert(
-            &mut self.0,
-            &Entry { caller, matter, text, status: Status::Reading, turn: 0, t },
-        )
-        .await
+        queue::insert_unasked(&mut self.0, None, SAMPLER, matter, text, t).await
     }
 
     pub async fn finish(&mut self, outcome: &Outcome<'_>) -> Result<(), Error> {
