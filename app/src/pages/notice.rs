@@ -51,11 +51,8 @@ fn page<V: IntoView + 'static>(
 pub(super) fn invitation(heading: &'static str) -> impl IntoView {
     view! {
         <section class="invitation">
-            <div class="placard">
-                <h2>{heading}</h2>
-                <p class="quiet">{PITCH}</p>
-                {petition_form(String::new())}
-            </div>
+            <div><h2>{heading}</h2><p>{PITCH}</p></div>
+            {petition_form(String::new())}
         </section>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How long after its grant the link to a fix's moment arrives, for the roadworks to be cleared.
-const ROADWORKS_SECONDS: u8 = 30;
+const ROADWORKS_SECONDS: u8 = 10;
 
 pub fn card(origin: &str, trace: &Trace) -> Card {
     Card {
