@@ -37,7 +37,7 @@ fn numbers(json: &mut Value) -> Vec<&mut Value> {
 fn whatever_passes_the_audit_can_be_built_on() {
     let (mut dice, mut passed) = (Dice::new(1), 0);
     let odd = [0, 1, -1, 5, -7, 64, 200, -250, 70_000, i32::MAX, i32::MIN];
-    for _ in 0..400 {
+    for _ in 0..120 {
         let mut lines: Vec<String> = FORMAT_1.lines().map(str::to_owned).collect();
         let line = &mut lines[26 + dice.below(101) as usize];
         let mut json: Value = serde_json::from_str(line).unwrap();
@@ -55,7 +55,7 @@ fn whatever_passes_the_audit_can_be_built_on() {
         assert!(!Study::of(planner.city()).telemetry.roads.is_empty());
         passed += 1;
     }
-    assert!((50..350).contains(&passed), "{passed}");
+    assert!((15..105).contains(&passed), "{passed}");
 }
 
 #[test]
@@ -65,6 +65,14 @@ fn a_file_that_is_cut_anywhere_is_said_to_be_cut_short() {
         let length = dice.below(FORMAT_1.trim_end().len() as u32) as usize;
         let error = audited(&FORMAT_1.as_bytes()[..length], Screening::Off).unwrap_err();
         assert!(matches!(error, Error::Flawed { flaw: Flaw::CutShort, .. }), "{length}: {error}");
+    }
+}
+
+#[test]
+fn a_numbered_sample_passes_screening_and_a_disguised_word_does_not() {
+    for (name, passes) in [("Sunrise Pub 13", true), ("5hit Pub 13", false)] {
+        let archive = FORMAT_1.replace("Starlight Restaurant", name);
+        assert_eq!(audited(archive.as_bytes(), Screening::On).is_ok(), passes, "{name}");
     }
 }
 

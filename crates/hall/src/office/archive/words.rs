@@ -92,10 +92,21 @@ impl Screening {
                 *words = tidy;
             }
             ensure(text::length(words) <= limit, Flaw::TooLong(field, limit))?;
-            ensure(self == Self::Off || !is_offensive(words), Flaw::Offensive(field))?;
+            ensure(self == Self::Off || is_fit_to_show(words), Flaw::Offensive(field))?;
         }
         Ok(())
     }
+}
+
+/// The engine numbers its names once it runs out, and the word list reads “Pub 13” as letters.
+fn is_fit_to_show(words: &str) -> bool {
+    !is_offensive(words)
+        || !is_offensive(&String::from_iter(words.split_inclusive(' ').map(unnumbered)))
+}
+
+fn unnumbered(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with(char::is_alphabetic) { word } else { rest }
 }
 
 fn few<'a, T>(
