@@ -117,7 +117,7 @@ fn nothing(search: &Search) -> AnyView {
         }
         _ => ("Nothing matches", "Try fewer words or filters, or the first letters of a name."),
     };
-    view! { {empty(heading, advice, None)} {invitation("Ask for it yourself")} }.into_any()
+    view! { {empty(heading, advice, None)} {invitation("What would you build?")} }.into_any()
 }
 
 fn empty(heading: &'static str, sentence: &str, role: Option<&'static str>) -> AnyView {

@@ -39,6 +39,7 @@ fn page<V: IntoView + 'static>(
     site.paper(Head { title: Some(title.clone()), ..Head::default() }, || {
         view! {
             <div class="narrow">
+                <div class="vista"></div>
                 <h1>{title}</h1>
                 <p class="lede" role="alert">{sentence}</p>
                 {more()}

@@ -39,14 +39,13 @@ pub fn card(trace: &Trace, search: &Search, place: usize) -> AnyView {
 /// HTML that stands alone, for a feed reader.
 pub fn excerpt(origin: &str, trace: &Trace) -> String {
     let picture = origin.to_owned() + &links::picture(trace.petition_id, "thumbnail.jpg");
-    let places = trace.buildings.iter().map(|built| {
-        view! { <p>{format!("{}: {} at {}", built.name, built.kind.label(), built.whereabouts())}</p> }
-    });
+    let places = (trace.buildings.iter())
+        .map(|it| format!("{}: {} at {}.", it.name, it.kind.label(), it.whereabouts()));
     view! {
         <p><img src=picture width="480" height="360" alt=trace.headline() /></p>
         <blockquote>{cause(trace)}</blockquote>
         <p dir="auto">{lede(trace)}</p>
-        {places.collect_view()}
+        <p>{Vec::from_iter(places).join(" ")}</p>
     }
     .to_html()
 }
