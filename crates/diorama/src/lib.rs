@@ -43,7 +43,7 @@ pub use part::{Detail, Motion, Part, Shape};
 pub use recipes::{building, height, reasons};
 pub use rulebook::{Reason, charter, rules};
 pub use sight::*;
-pub use sign::{Lettering, lettering, outline};
+pub use sign::{Layout, Lettering, Setting, lettering, outline};
 pub use walk::*;
 
 /// Defines an enum with a table of its variants, from which a renderer numbers them for its shaders.

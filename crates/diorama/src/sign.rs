@@ -1,7 +1,10 @@
 //! Where a building's name is written. The diorama holds no words: whoever draws it adds them.
 
+mod layout;
+
 use city::{City, Standing, style::Icon};
 use glam::Affine3A;
+pub use layout::{Layout, Setting};
 
 use crate::{Colour, Detail, Manner, construction, recipes};
 

@@ -1,6 +1,5 @@
 //! Which signs are worth writing, and which slot of the atlas each one is in.
 
-mod layout;
 mod painter;
 mod texels;
 

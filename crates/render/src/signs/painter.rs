@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use diorama::Colour;
+use diorama::{Colour, Layout};
 use glam::{Vec2, vec2};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -10,7 +10,7 @@ use web_sys::{
     js_sys::{Object, Reflect},
 };
 
-use super::{Design, SLOT, Texels, layout};
+use super::{Design, SLOT, Texels};
 
 const FONT: &str = "800 100px \"Bricolage Grotesque\", system-ui, sans-serif";
 const EM: f32 = 100.0;
@@ -68,34 +68,21 @@ impl Painter {
         let Colour([r, g, b]) = design.ink;
         pen.set_fill_style_str(&format!("rgb({r},{g},{b})"));
 
-        // The margin also keeps neighbouring slots apart in the smaller mipmaps.
-        let room = face - (face * 0.07).max(Vec2::splat(face.min_element() * 0.16));
-        let along = if is_tall { Vec2::Y } else { Vec2::X };
-        // On a squarish face the icon goes above the name, and otherwise before it.
-        let (along, side) = match room.max_element() / room.min_element() {
-            ..1.9 => (Vec2::Y, room.y * 0.45),
-            _ => (along, room.min_element().min(room.max_element() * 0.2)),
-        };
-        let taken = if design.icon.is_some() { side * 1.15 } else { 0.0 };
         let measure = |line: &str| pen.measure_text(line).map_or(0.0, |it| it.width() as f32 / EM);
-        let setting = layout::fit(&design.name, room - along * taken, is_tall, &measure);
-        let widest = setting.lines.iter().map(|line| measure(line)).fold(0.0, f32::max);
-        let block = vec2(widest, setting.lines.len() as f32 * layout::LEADING) * setting.size;
-        let length = block.dot(if setting.is_sideways { vec2(along.y, along.x) } else { along });
-
+        let Layout { icon: (corner, side), middle, setting } =
+            Layout::of(&design.name, face, design.icon.is_some(), &measure);
         if let Some(icon) = design.icon {
             let path = Path2d::new_with_path_string(diorama::outline(icon))?;
             pen.save();
-            self.place(along * (side - taken - length) / 2.0 - side / 2.0, side / 24.0)?;
+            self.place(corner, side / 24.0)?;
             pen.fill_with_path_2d_and_winding(&path, CanvasWindingRule::Evenodd);
             pen.restore();
         }
-        self.place(along * taken / 2.0, setting.size / EM)?;
+        self.place(middle, setting.size / EM)?;
         pen.rotate(if setting.is_sideways { FRAC_PI_2 } else { 0.0 })?;
-        for (index, line) in setting.lines.iter().enumerate() {
-            let down = (index as f32 - (setting.lines.len() - 1) as f32 / 2.0) * layout::LEADING;
+        for (line, down) in setting.baselines() {
             // Isolated, so that each line takes its direction from its own first letter.
-            pen.fill_text(&format!("\u{2068}{line}\u{2069}"), 0.0, ((down + 0.32) * EM).into())?;
+            pen.fill_text(&format!("\u{2068}{line}\u{2069}"), 0.0, (down * EM).into())?;
         }
         Ok(())
     }

@@ -1,9 +1,41 @@
 //! Fitting a name to a face: on one line, on several, or a letter at a time downwards.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 /// From one line to the next, in ems.
-pub const LEADING: f32 = 1.08;
+const LEADING: f32 = 1.08;
+
+/// Where things go on a face, from its middle, with +y down.
+#[derive(Debug)]
+pub struct Layout {
+    /// The top left corner of the icon's square, and its side.
+    pub icon: (Vec2, f32),
+    /// The middle of the name.
+    pub middle: Vec2,
+    pub setting: Setting,
+}
+
+impl Layout {
+    /// `measure` gives a line's width in ems.
+    pub fn of(name: &str, face: Vec2, has_icon: bool, measure: &dyn Fn(&str) -> f32) -> Self {
+        let is_tall = face.x < face.y;
+        // The margin also keeps neighbours in an atlas apart in its smaller mipmaps.
+        let room = face - (face * 0.07).max(Vec2::splat(face.min_element() * 0.16));
+        let along = if is_tall { Vec2::Y } else { Vec2::X };
+        // On a squarish face the icon goes above the name, and otherwise before it.
+        let (along, side) = match room.max_element() / room.min_element() {
+            ..1.9 => (Vec2::Y, room.y * 0.45),
+            _ => (along, room.min_element().min(room.max_element() * 0.2)),
+        };
+        let taken = if has_icon { side * 1.15 } else { 0.0 };
+        let setting = fit(name, room - along * taken, is_tall, measure);
+        let widest = setting.lines.iter().map(|line| measure(line)).fold(0.0, f32::max);
+        let block = vec2(widest, setting.lines.len() as f32 * LEADING) * setting.size;
+        let length = block.dot(if setting.is_sideways { vec2(along.y, along.x) } else { along });
+        let corner = along * (side - taken - length) / 2.0 - side / 2.0;
+        Self { icon: (corner, side), middle: along * taken / 2.0, setting }
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Setting {
@@ -14,8 +46,16 @@ pub struct Setting {
     pub is_sideways: bool,
 }
 
-/// The largest setting that fits in `room`. `measure` gives a line's width in ems.
-pub fn fit(name: &str, room: Vec2, is_tall: bool, measure: &dyn Fn(&str) -> f32) -> Setting {
+impl Setting {
+    /// Each line, with how many ems its baseline lies below the middle.
+    pub fn baselines(&self) -> impl Iterator<Item = (&str, f32)> {
+        let first = 0.32 - (self.lines.len() as f32 - 1.0) / 2.0 * LEADING;
+        self.lines.iter().enumerate().map(move |(n, line)| (&**line, first + n as f32 * LEADING))
+    }
+}
+
+/// The largest setting that fits in `room`.
+fn fit(name: &str, room: Vec2, is_tall: bool, measure: &dyn Fn(&str) -> f32) -> Setting {
     let set = |lines: Vec<String>, is_sideways: bool| {
         let room = if is_sideways { Vec2::new(room.y, room.x) } else { room };
         let widest = lines.iter().map(|line| measure(line)).fold(0.1, f32::max);
@@ -71,8 +111,6 @@ fn upright(letter: char) -> String {
 
 #[cfg(test)]
 mod tests {
-    use glam::vec2;
-
     use super::*;
 
     fn set(name: &str, width: f32, height: f32) -> Setting {
