@@ -5,6 +5,7 @@ mod assets;
 mod failure;
 mod middleware;
 mod pages;
+mod pictures;
 mod router;
 mod server;
 mod stream;

@@ -8,7 +8,7 @@ use axum::{
 };
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-use super::{Server, api, failure, middleware, pages, stream};
+use super::{Server, api, failure, middleware, pages, pictures, stream};
 
 pub fn router(server: Server) -> Router {
     let server_functions = Router::new()
@@ -21,7 +21,14 @@ pub fn router(server: Server) -> Router {
     Router::new()
         .route("/", get(pages::home))
         .route("/ledger", get(pages::ledger))
+        .route("/ledger/feed.atom", get(pages::feed))
         .route("/ledger/{id}", get(pages::permalink))
+        .route("/ledger/{id}/card.png", get(pictures::card))
+        .route("/ledger/{id}/thumbnail.jpg", get(pictures::thumbnail))
+        .route("/ledger/{id}/picture.jpg", get(pictures::picture))
+        .route("/ledger/{id}/before.jpg", get(pictures::before))
+        .route("/card.png", get(pictures::city_card))
+        .route("/city.jpg", get(pictures::city))
         .route("/api/state", get(api::state))
         .route("/api/stream", get(stream::stream))
         .route("/api/petitions", get(api::petitions))

@@ -11,6 +11,7 @@ use super::{
     Assets,
     middleware::{flood::Floodgates, headers, visitor::Keys},
     pages::HomeCache,
+    pictures::{Editions, Studio},
     stream::Audience,
 };
 use crate::cli::Serve;
@@ -29,6 +30,8 @@ pub struct Shared {
     pub(super) floodgates: Option<Floodgates>,
     pub(super) audience: Audience,
     pub(super) home: HomeCache,
+    pub(super) studio: Studio,
+    pub(super) editions: Editions,
     pub(super) closing: watch::Sender<bool>,
 }
 
@@ -43,6 +46,8 @@ impl Server {
             floodgates: limited.then(Floodgates::default),
             audience: Audience::new(limited),
             home: HomeCache::default(),
+            studio: Studio::default(),
+            editions: Editions::default(),
             closing: watch::Sender::new(false),
             hall,
             assets,

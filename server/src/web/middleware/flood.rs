@@ -17,6 +17,8 @@ use crate::web::{Server, failure::Failure};
 /// An address may be a class of thirty who all open the page, or press Build, at once.
 const READS: Quota = quota(100, 1000);
 const WRITES: Quota = quota(2, 60);
+/// They may all open the ledger too, and page on, at 24 thumbnails a page.
+const PICTURES: Quota = quota(300, 3000);
 
 const fn quota(a_second: u32, burst: u32) -> Quota {
     let (a_second, burst) =
@@ -27,19 +29,30 @@ const fn quota(a_second: u32, burst: u32) -> Quota {
 pub struct Floodgates {
     reads: DefaultKeyedRateLimiter<IpAddr>,
     writes: DefaultKeyedRateLimiter<IpAddr>,
+    pictures: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 impl Default for Floodgates {
     fn default() -> Self {
-        Self { reads: RateLimiter::keyed(READS), writes: RateLimiter::keyed(WRITES) }
+        let [reads, writes, pictures] = [READS, WRITES, PICTURES].map(RateLimiter::keyed);
+        Self { reads, writes, pictures }
     }
 }
 
 impl Floodgates {
     pub fn forget_idle(&self) {
-        for gate in [&self.reads, &self.writes] {
+        for gate in [&self.reads, &self.writes, &self.pictures] {
             gate.retain_recent();
             gate.shrink_to_fit();
+        }
+    }
+
+    fn gate(&self, request: &Request) -> &DefaultKeyedRateLimiter<IpAddr> {
+        let is_picture = [".jpg", ".png"].iter().any(|it| request.uri().path().ends_with(it));
+        match request.method().is_safe() {
+            true if is_picture => &self.pictures,
+            true => &self.reads,
+            false => &self.writes,
         }
     }
 }
@@ -50,9 +63,7 @@ pub async fn limit(
     request: Request,
     next: Next,
 ) -> Response {
-    let is_read = request.method().is_safe();
-    let gate =
-        server.floodgates.as_ref().map(|gates| if is_read { &gates.reads } else { &gates.writes });
+    let gate = server.floodgates.as_ref().map(|gates| gates.gate(&request));
     if gate.is_some_and(|gate| gate.check_key(&address).is_err()) {
         let sentence = "Too many requests are coming from your network. Wait a moment.";
         return ([(RETRY_AFTER, "1")], Failure::new(StatusCode::TOO_MANY_REQUESTS, sentence))
