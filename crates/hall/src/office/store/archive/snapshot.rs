@@ -24,7 +24,7 @@ impl Snapshot {
     }
 
     async fn connect(path: &Path) -> Result<Self, Error> {
-        if !path.try_exists()? {
+        if !path.try_exists()? || path.is_dir() {
             return Err(Error::NoCity(path.to_owned()));
         }
         let options = SqliteConnectOptions::new().filename(path).read_only(true);
