@@ -1,29 +1,45 @@
 //! The look of a photograph of a model: a little warmth, darker corners and a shallow focus.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use wide::f32x4;
 
-use crate::{Picture, shading::smoothstep};
+use crate::{
+    Picture,
+    shading::{Radiance, Shader, smoothstep},
+};
 
 pub struct Grade {
-    /// The share of the picture that a pixel is.
-    pixel: Vec2,
+    height: f32,
+    /// For each column, the haze as it is displayed and the square of the way from the middle.
+    columns: Vec<(f32x4, f32)>,
 }
 
 impl Grade {
-    pub fn new(size: Vec2) -> Self {
-        Self { pixel: size.recip() }
+    pub fn new(size: Vec2, shader: &Shader) -> Self {
+        let column = |x: u32| {
+            let haze = f32x4::from(shader.haze(vec2(x as f32, 0.0)).extend(0.0).to_array());
+            (haze.sqrt(), (x as f32 / size.x - 0.5).powi(2))
+        };
+        Self { height: size.y, columns: (0..size.x as u32).map(column).collect() }
     }
 
-    /// Alpha is left as it is.
-    #[inline]
-    pub fn apply(&self, colour: f32x4, at: Vec2) -> [u8; 4] {
-        let luma = (colour * f32x4::from([0.3, 0.59, 0.11, 0.0])).reduce_add();
-        let outwards = (at * self.pixel - 0.5).length_squared().sqrt();
-        let vignette = 1.0 - f32x4::from([0.11, 0.15, 0.13, 0.0]) * smoothstep(0.35, 0.8, outwards);
-        let graded = (colour + f32x4::from([0.016, 0.006, 0.012, 0.0]) * (1.0 - luma)) * vignette;
-        let [r, g, b, a] = (graded.fast_min(f32x4::ONE) * 255.0).fast_round_int().to_array();
-        [r as u8, g as u8, b as u8, a as u8]
+    /// Turns a row of light into pixels, whose alpha is how far out of focus they are.
+    pub fn develop(&self, y: usize, row: &[Radiance], pixels: &mut [[u8; 4]]) {
+        let down = (y as f32 / self.height - 0.5).powi(2);
+        for ((pixel, it), &(haze, across)) in pixels.iter_mut().zip(row).zip(&self.columns) {
+            // Mid-tones are left alone and highlights roll off.
+            let low = it.light.fast_max(f32x4::ZERO).fast_min(f32x4::splat(0.7));
+            let over = (it.light - 0.7).fast_max(f32x4::ZERO);
+            let colour = (low + over / (1.0 + over * 3.03)).sqrt();
+            let colour = colour + (haze - colour) * it.haze;
+            let luma = (colour * f32x4::from([0.3, 0.59, 0.11, 0.0])).reduce_add();
+            let warmed = colour + f32x4::from([0.016, 0.006, 0.012, 0.0]) * (1.0 - luma);
+            let corner = smoothstep(0.35, 0.8, (across + down).sqrt());
+            let graded = warmed * (1.0 - f32x4::from([0.11, 0.15, 0.13, 0.0]) * corner);
+            let is_colour = f32x4::from([1.0, 1.0, 1.0, 0.0]).simd_gt(f32x4::ZERO);
+            let bytes = is_colour.select(graded, it.light).fast_min(f32x4::ONE) * 255.0;
+            *pixel = bytes.fast_round_int().to_array().map(|it| it as u8);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! There are three steps, so that a city under a lock is held only for the first two. A [`Brief`]
 //! takes microseconds, and differs whenever the picture should. A [`Scene`] copies out the events
-//! that can be seen. Drawing it gives a [`Picture`].
+//! that can be seen. Drawing it, on the current rayon pool, gives a [`Picture`].
 
 mod camera;
 mod composition;

@@ -143,13 +143,12 @@ impl Overhead {
         let far =
             camera.footprint((sharp * 2.6).min(haze.1)).chain([camera.eye.midpoint(camera.target)]);
         let downward = Mat3::from_cols(Vec3::X, Vec3::Z, Vec3::Y);
-        Self {
-            shadows: [
-                Map::over(near, sunward, side, f32::MIN).cast(stage),
-                Map::over(far, sunward, side / 2, f32::MIN).cast(stage),
-            ],
-            shade: Map::over(camera.footprint(sharp * 1.5), downward, side / 3, 0.0).splat(stage),
-        }
+        let (fine, coarse) = rayon::join(
+            || Map::over(near, sunward, side, f32::MIN).cast(stage),
+            || Map::over(far, sunward, side / 2, f32::MIN).cast(stage),
+        );
+        let shade = Map::over(camera.footprint(sharp * 1.5), downward, side / 3, 0.0).splat(stage);
+        Self { shadows: [fine, coarse], shade }
     }
 
     /// How much of the sun a point sees.

@@ -1,6 +1,6 @@
 //! Pixels, and the files that they are sent as.
 
-use jpeg_encoder::QuantizationTableType::ImageMagick;
+use jpeg_encoder::QuantizationTableType::{Custom, ImageMagick};
 
 use crate::Error;
 
@@ -33,7 +33,10 @@ impl Picture {
     pub fn jpeg(&self, quality: u8) -> Result<Vec<u8>, Error> {
         let mut file = Vec::new();
         let mut encoder = jpeg_encoder::Encoder::new(&mut file, quality);
-        encoder.set_quantization_tables(ImageMagick, ImageMagick);
+        // The usual tables are as coarse with a block's mean hue as with its detail, and band the haze.
+        let coarseness = 4 + u16::from(100 - quality.min(100)) / 5;
+        let hues = std::array::from_fn(|i| 7 + coarseness * (i / 8 + i % 8) as u16);
+        encoder.set_quantization_tables(ImageMagick, Custom(Box::new(hues.map(|it| it.min(255)))));
         encoder.set_chroma_subsampling_method(jpeg_encoder::ChromaSubsamplingMethod::Average);
         encoder.set_progressive(true);
         encoder.set_optimized_huffman_tables(true);

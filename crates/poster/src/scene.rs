@@ -14,7 +14,8 @@ use crate::{
     shading::{Heat, Shader},
     signs,
     stage::Stage,
-    subject, visibility,
+    subject,
+    visibility::{self, Sorter},
 };
 
 const CARD: UVec2 = uvec2(1200, 630);
@@ -90,10 +91,18 @@ impl Scene {
             let mut signs = self.brief.signs.iter();
             signs.find(|it| self.excerpt.renumbered(it.0) == Some(id))?.1.as_deref()
         };
-        let signs = signs::write(&city, &stage.signs, name, camera, Fonts::get()?);
-        let shader = Shader::new(&stage, &composition, heat, signs);
-        let mut picture =
-            visibility::draw(&stage, &composition, &shader, placard.as_ref().map(Placard::covers));
+        let fonts = Fonts::get()?;
+        let (shader, (sorter, signs)) = rayon::join(
+            || Shader::new(&stage, &composition, heat),
+            || {
+                (
+                    Sorter::of(&stage, &composition),
+                    signs::write(&city, &stage.signs, name, camera, fonts),
+                )
+            },
+        );
+        let covered = placard.as_ref().map(Placard::covers);
+        let mut picture = visibility::draw(&sorter, &shader.lettering(signs), camera.size, covered);
         finish::soften(&mut picture);
         if let Some(placard) = placard {
             placard.print(&mut picture, composition.pin.map(|it| camera.project(it)))?;

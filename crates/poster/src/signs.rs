@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A face with fewer pixels than this is left blank.
-const LEGIBLE: f32 = 40.0;
+const LEGIBLE: f32 = 90.0;
 
 pub struct Sign {
     pub face: Lettering,

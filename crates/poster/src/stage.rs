@@ -7,6 +7,7 @@ use diorama::{
     Bounds, Chunk, Detail, Lettering, Mesh, Motion, Part, Shape, Square, traffic::CYCLE_SECONDS,
 };
 use glam::{Mat3A, Vec2, Vec3, Vec3Swizzles};
+use rayon::prelude::*;
 
 use crate::{camera::Window, composition::Composition};
 
@@ -36,9 +37,12 @@ impl Stage {
         let [first, last] = [seen.min - 2.0 * OVERHANG, seen.max + OVERHANG].map(Square::at);
         let squares =
             (first.z..=last.z).flat_map(|z| (first.x..=last.x).map(move |x| Square { x, z }));
+        let wanted: Vec<_> =
+            squares.filter_map(|it| Some((it, detail(it, composition)?))).collect();
+        let chunks =
+            wanted.into_par_iter().map(|(square, detail)| Chunk::build(city, square, detail, NOW));
         let mut stage = Self::default();
-        for (square, detail) in squares.filter_map(|it| Some((it, detail(it, composition)?))) {
-            let Chunk { parts, signs, .. } = Chunk::build(city, square, detail, NOW);
+        for Chunk { parts, signs, .. } in chunks.collect::<Vec<_>>() {
             stage.add(&parts);
             stage.signs.extend(signs);
         }
@@ -76,7 +80,7 @@ fn detail(square: Square, Composition { camera, haze, focus, .. }: &Composition)
     let pixels_a_metre = seen.map(|plot| {
         let nearest = camera.target.clamp(plot.min, plot.max);
         let (defocus, _) = focus.at(nearest, camera.project(nearest));
-        camera.focal / nearest.distance(camera.eye) * (1.0 - 0.6 * defocus)
+        camera.focal / nearest.distance(camera.eye) * (1.0 - 0.7 * defocus)
     });
     Some(match pixels_a_metre.reduce(f32::max) {
         Some(4.5..) => Detail::Near,

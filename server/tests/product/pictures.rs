@@ -1,10 +1,15 @@
 //! Share cards and other pictures.
 
-use std::{collections::BTreeSet, io::Cursor, thread};
+use std::{
+    collections::BTreeSet,
+    io::{Cursor, Write},
+    net::TcpStream,
+    thread,
+};
 
 use ureq::{Agent, http::Response};
 
-use crate::harness::{City, Visitor};
+use crate::harness::{City, Visitor, eventually};
 
 const OF_A_PETITION: [&str; 3] = ["card.png", "thumbnail.jpg", "picture.jpg"];
 
@@ -114,4 +119,31 @@ fn a_class_at_one_address_gets_a_page_of_thumbnails_each_and_can_still_petition(
     });
     assert_eq!(Vec::from_iter(files.iter().map(|it| it.0)), [200]);
     granted(&city, "a school");
+}
+
+#[test]
+fn a_full_queue_refuses_pictures_but_not_petitions_and_empties_when_its_clients_leave() {
+    let city = City::unlimited();
+    let entries = Vec::from_iter((0..110).map(|_| granted(&city, "a house")));
+    let paths =
+        entries.iter().flat_map(|entry| OF_A_PETITION.map(|file| format!("{entry}/{file}")));
+    let clients = Vec::from_iter(paths.map(|path| {
+        let mut client = TcpStream::connect(city.url.trim_start_matches("http://")).unwrap();
+        client.write_all(format!("GET {path} HTTP/1.1\r\nHost: city\r\n\r\n").as_bytes()).unwrap();
+        client.set_nonblocking(true).unwrap();
+        client
+    }));
+    let refusal = eventually(|| {
+        clients.iter().find_map(|client| {
+            let mut head = [0; 1024];
+            client.peek(&mut head).ok()?;
+            head.starts_with(b"HTTP/1.1 503").then(|| String::from_utf8_lossy(&head).into_owned())
+        })
+    });
+    assert!(refusal.contains("retry-after: 5"), "{refusal}");
+    let thumbnail = granted(&city, "a school") + "/thumbnail.jpg";
+    assert_eq!(size(&fetch(&city, "/card.png", "")), (1200, 630));
+
+    drop(clients);
+    eventually(|| (fetch(&city, &thumbnail, "").status() == 200).then_some(()));
 }

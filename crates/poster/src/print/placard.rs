@@ -34,7 +34,8 @@ pub struct Caption {
     /// What the subject is. It goes above the title, or in its place if that cannot be spelt.
     pub kind: String,
     pub title: String,
-    pub remark: String,
+    /// The first that can be spelt is shown.
+    pub remarks: Vec<String>,
     pub figures: Vec<Figure>,
     pub footer: String,
 }
@@ -132,7 +133,8 @@ impl Placard {
         };
         let (size, most) = TITLES.into_iter().find(fits).unwrap_or(TITLES[TITLES.len() - 1]);
         forme.lines(&fitted(&title, display, size, most), display, size, INK, 22.0);
-        forme.lines(&fitted(&caption.remark, text, 25.0, 3), text, 25.0, INK, 28.0);
+        let mut remarks = caption.remarks.iter().map(|it| fitted(it, text, 25.0, 3));
+        forme.lines(&remarks.find(|it| !it.is_empty()).unwrap_or_default(), text, 25.0, INK, 28.0);
         forme.figures(&caption.figures, fonts);
         let (footer, rule) = (fitted(&caption.footer, mono, 19.0, 1), forme.size.y + 26.0);
         if !footer.is_empty() {
@@ -194,7 +196,10 @@ fn fitted(text: &str, typeface: &Typeface, size: f32, most: usize) -> Vec<String
     if lines.len() > most {
         lines.truncate(most);
         let last = &mut lines[most - 1];
-        while typeface.width(&format!("{last}…")) * size > MEASURE && last.pop().is_some() {}
+        while typeface.width(&format!("{last}…")) * size > MEASURE {
+            let last_letter = last.floor_char_boundary(last.len() - 1);
+            last.truncate(last.rfind(' ').unwrap_or(last_letter));
+        }
         *last = format!("{}…", last.trim_end_matches([' ', ',', '.']));
     }
     lines
@@ -232,11 +237,11 @@ mod tests {
             (0..dice.below(length + 1)).map(|_| dice.pick(&letters)).collect()
         };
         for _ in 0..60 {
-            let (title, remark, footer) = (words(32), words(280), words(80));
+            let (title, remarks, footer) = (words(32), vec![words(280)], words(80));
             let caption = Caption {
                 kind: "department store".into(),
                 title,
-                remark,
+                remarks,
                 footer,
                 figures: Vec::new(),
             };

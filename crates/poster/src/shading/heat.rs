@@ -14,6 +14,9 @@ const FLOWING: Colour = Colour::hex(0x3d8bd4);
 const FILLING: Colour = Colour::hex(0xffd54a);
 const JAMMED: Colour = Colour::hex(0xe0392b);
 
+/// It covers the pavements too, and stops below the cars.
+pub(super) const DEPTH: f32 = 0.3;
+
 pub struct Heat {
     pub cells: Rect,
     pub ratio: Ratio,
@@ -43,8 +46,8 @@ impl Heat {
                     stripes(spot.world.x + spot.world.z, 7.0, 0.36, spot.blur().max_element());
                 lit.lerp(self.tint * (1.0 - 0.55 * hatching), 0.92)
             }
-            (true, false) => lit.lerp(self.tint * 0.9, 0.8),
-            (false, true) => lit.lerp(self.tint, 0.45 * (1.0 - smoothstep(0.0, 9.0, gap))),
+            (true, false) => lit.lerp(self.tint * 0.95, 0.88),
+            (false, true) => lit.lerp(self.tint, 0.55 * (1.0 - smoothstep(0.0, 13.0, gap))),
             (false, false) => lit,
         }
     }

@@ -1,8 +1,7 @@
-//! Sun, sky and haze: how a lit surface becomes a pixel.
+//! Sun, sky and haze.
 
 use diorama::Light;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
-use wide::f32x4;
 
 use super::patterns::{noise, saturate, smoothstep, unit};
 use crate::{composition::Composition, overhead::Overhead};
@@ -62,43 +61,28 @@ impl Daylight {
         Lighting { natural: direct * (facing * (0.6 + 0.4 * open)) + fill * open, sun }
     }
 
-    /// Rolls off the highlights of what lies at `depth` along `ray`, and adds the haze before it,
-    /// of which there is at least `veil`.
+    /// How much haze there is before something so far away.
     #[inline]
-    pub fn emit(&self, lit: Vec3, ray: Vec3, depth: f32, veil: f32) -> f32x4 {
-        let lit = lanes(lit).fast_max(f32x4::ZERO);
-        let low = lit.fast_min(f32x4::splat(0.7));
-        let encoded = (low + (lit - low) / (1.0 + (lit - low) * 3.03)).sqrt();
-        let length = ray.length_squared().sqrt();
-        let far = saturate((length * depth - self.haze.0) / (self.haze.1 - self.haze.0));
-        let hidden = far * far * (3.0 - 2.0 * far) * 0.75 + far * 0.25;
-        let hidden = hidden + (1.0 - hidden) * veil;
-        if hidden == 0.0 {
-            return encoded;
-        }
-        encoded + (lanes(self.haze_along(ray * length.recip())).sqrt() - encoded) * hidden
+    pub fn haze_at(&self, range: f32) -> f32 {
+        let far = saturate((range - self.haze.0) / (self.haze.1 - self.haze.0));
+        far * far * (3.0 - 2.0 * far) * 0.75 + far * 0.25
     }
 
     /// Golden on the sun's side of the picture, and lilac on the other.
-    #[inline]
-    fn haze_along(&self, ray: Vec3) -> Vec3 {
+    pub fn haze_along(&self, ray: Vec3) -> Vec3 {
         let Light { direction, direct, zenith, horizon, .. } = self.light;
         let sunny = ray.xz().dot(direction.xz()) * 0.5 + 0.5;
         let lilac = horizon * vec3(0.9, 0.84, 0.92) + zenith * vec3(0.0, 0.04, 0.2);
         lilac.lerp(horizon, smoothstep(0.0, 0.5, sunny)) + direct * (0.07 * sunny * sunny)
     }
 
-    pub fn sky(&self, ray: Vec3) -> f32x4 {
+    /// With how much haze there is before it.
+    pub fn sky(&self, ray: Vec3) -> (Vec3, f32) {
         let (ray, Light { from_sky, zenith, horizon, .. }) = (unit(ray), self.light);
         let aloft = smoothstep(0.0, 0.05, ray.y);
         let sky = self.haze_along(ray).lerp(zenith, smoothstep(-0.02, 0.17, ray.y) * aloft);
         let deck = ray.xz() / (ray.y + 0.1) * 1.6;
         let cloud = smoothstep(0.55, 0.85, noise(deck) * 0.7 + noise(deck * 2.7) * 0.3) * aloft;
-        lanes(sky.lerp(horizon * 0.75 + from_sky * 0.5, cloud * 0.8)).sqrt()
+        (sky.lerp(horizon * 0.75 + from_sky * 0.5, cloud * 0.8), 1.0 - aloft)
     }
-}
-
-#[inline]
-fn lanes(colour: Vec3) -> f32x4 {
-    colour.extend(0.0).to_array().into()
 }

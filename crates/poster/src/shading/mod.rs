@@ -8,10 +8,10 @@ mod patterns;
 mod solid;
 mod windows;
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use diorama::{MEADOW, Part};
-use glam::{IVec2, Mat3, Vec2, Vec3, vec3};
+use glam::{IVec2, Mat3, Vec2, Vec3};
 pub use heat::Heat;
 use light::{Daylight, Lighting};
 pub use patterns::smoothstep;
@@ -26,7 +26,21 @@ use crate::{
     visibility::Triangle,
 };
 
-const ALPHA: f32x4 = f32x4::from_array([0.0, 0.0, 0.0, 1.0]);
+/// What comes to the lens from one point.
+#[derive(Clone, Copy, Default)]
+pub struct Radiance {
+    /// Linear red, green and blue; and how far out of focus it is, from 0 to 1.
+    pub light: f32x4,
+    /// How much of it haze hides.
+    pub haze: f32,
+}
+
+impl Radiance {
+    #[inline]
+    fn new(lit: Vec3, defocus: f32, haze: f32) -> Self {
+        Self { light: lit.extend(defocus).to_array().into(), haze }
+    }
+}
 
 /// Which way a triangle faces on its unit shape, which decides how a pattern lies on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +115,7 @@ impl Spot<'_> {
 pub struct Shader<'a> {
     stage: &'a Stage,
     /// By piece. Most pieces are hidden, and never need theirs.
-    skins: Vec<OnceCell<Box<Skin<'a>>>>,
+    skins: Vec<OnceLock<Box<Skin<'a>>>>,
     overhead: Overhead,
     daylight: Daylight,
     heat: Option<Heat>,
@@ -114,35 +128,37 @@ pub struct Shader<'a> {
 }
 
 impl<'a> Shader<'a> {
-    pub fn new(
-        stage: &'a Stage,
-        composition: &Composition,
-        heat: Option<Heat>,
-        signs: Vec<Sign>,
-    ) -> Self {
+    pub fn new(stage: &'a Stage, composition: &Composition, heat: Option<Heat>) -> Self {
         let camera = composition.camera;
-        let mut signs_by_row = vec![Vec::new(); camera.size.y as usize];
-        for (index, sign) in signs.iter().enumerate() {
-            signs_by_row[sign.rows()].iter_mut().for_each(|row| row.push(index));
-        }
         Self {
             stage,
-            skins: stage.pieces.iter().map(|_| OnceCell::new()).collect(),
+            skins: stage.pieces.iter().map(|_| OnceLock::new()).collect(),
             overhead: Overhead::new(stage, composition),
             daylight: Daylight::new(composition),
             heat,
-            signs,
-            signs_by_row,
+            signs: Vec::new(),
+            signs_by_row: vec![Vec::new(); camera.size.y as usize],
             eye: camera.eye,
             rays: camera.rays(),
             focus: composition.focus,
         }
     }
 
-    /// Red, green and blue as they are displayed, and how far out of focus it is, from 0 to 1.
-    pub fn shade(&self, triangle: Option<&Triangle>, pixel: Vec2) -> f32x4 {
+    pub fn lettering(mut self, signs: Vec<Sign>) -> Self {
+        for (index, sign) in signs.iter().enumerate() {
+            self.signs_by_row[sign.rows()].iter_mut().for_each(|row| row.push(index));
+        }
+        Self { signs, ..self }
+    }
+
+    /// The haze's colour at a pixel.
+    pub fn haze(&self, pixel: Vec2) -> Vec3 {
+        self.daylight.haze_along(patterns::unit(self.rays * pixel.extend(1.0)))
+    }
+
+    pub fn shade(&self, triangle: Option<&Triangle>, pixel: Vec2) -> Radiance {
         let ray = self.rays * pixel.extend(1.0);
-        let Some(triangle) = triangle else { return self.backdrop(ray) + ALPHA };
+        let Some(triangle) = triangle else { return self.backdrop(ray) };
         let piece = triangle.piece as usize;
         let skin =
             self.skins[piece].get_or_init(|| Box::new(Skin::of(&self.stage.pieces[piece].part)));
@@ -160,15 +176,20 @@ impl<'a> Shader<'a> {
             ],
         };
         let lighting = self.daylight.at(spot.world, spot.normal, &self.overhead);
-        let lit = if skin.part.shape.is_flat() {
-            let lit = ground::shade(&spot, &lighting, &self.daylight.light);
-            self.heat.as_ref().map_or(lit, |heat| heat.wash(lit, &spot))
+        let (is_flat, light) = (skin.part.shape.is_flat(), &self.daylight.light);
+        let lit = if is_flat {
+            ground::shade(&spot, &lighting, light)
         } else {
-            solid::shade(&spot, &lighting, &self.daylight.light)
+            solid::shade(&spot, &lighting, light)
+        };
+        let lit = match &self.heat {
+            Some(heat) if is_flat || spot.world.y < heat::DEPTH => heat.wash(lit, &spot),
+            _ => lit,
         };
         let lit = self.letter(lit, pixel, &spot, &lighting);
         let (defocus, veil) = self.focus.at(spot.world, pixel);
-        self.daylight.emit(lit, ray, depth, veil) + ALPHA * defocus
+        let haze = self.daylight.haze_at(depth * ray.length_squared().sqrt());
+        Radiance::new(lit, defocus, haze + (1.0 - haze) * veil)
     }
 
     #[inline]
@@ -183,11 +204,13 @@ impl<'a> Shader<'a> {
     }
 
     /// Whatever no part covers: the sky, or plain meadow.
-    fn backdrop(&self, ray: Vec3) -> f32x4 {
-        if ray.y >= 0.0 {
-            return self.daylight.sky(ray);
-        }
-        let lighting = self.daylight.on(vec3(0.0, 1.0, 0.0), 1.0, 1.0);
-        self.daylight.emit(lighting.shine(MEADOW.linear()), ray, self.eye.y / -ray.y, 0.0)
+    fn backdrop(&self, ray: Vec3) -> Radiance {
+        let (lit, haze) = if ray.y >= 0.0 {
+            self.daylight.sky(ray)
+        } else {
+            let lit = self.daylight.on(Vec3::Y, 1.0, 1.0).shine(MEADOW.linear());
+            (lit, self.daylight.haze_at(ray.length() * self.eye.y / -ray.y))
+        };
+        Radiance::new(lit, 1.0, haze)
     }
 }

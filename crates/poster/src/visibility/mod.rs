@@ -5,65 +5,58 @@
 mod triangles;
 
 use glam::{Vec2, vec2};
-use triangles::Sorter;
-pub use triangles::Triangle;
+use rayon::prelude::*;
+pub use triangles::{Sorter, Triangle};
 use wide::{f32x4, u32x4};
 
 use crate::{
     Picture,
     camera::Window,
-    composition::Composition,
     finish::Grade,
     raster::{LANES, fill, scan},
-    shading::Shader,
-    stage::Stage,
+    shading::{Radiance, Shader},
 };
 
 /// A pixel has four rows of samples, with one sample in each, this far across it.
 const SAMPLES: [f32; 4] = [0.375, 0.875, 0.125, 0.625];
 /// The rows of pixels in a band.
 const BAND: usize = 8;
-/// How many samples each mask of four holds. Not every processor can count bits.
-const SHARES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 const NOTHING: u32 = u32::MAX;
 /// A surface that is so far out of focus is shaded once for a square of four pixels.
 const BLURRED: f32 = 0.55;
 
-/// The picture's alpha is how far out of focus each pixel is.
-pub fn draw(
-    stage: &Stage,
-    composition: &Composition,
-    shader: &Shader,
-    covered: Option<Window>,
-) -> Picture {
-    let camera = &composition.camera;
-    let (width, height) = (camera.size.x as usize, camera.size.y as usize);
-    let (sorter, mut band) = (Sorter::of(stage, composition), Band::new(width));
-    let (mut picture, grade) = (Picture::blank(width, height), Grade::new(camera.size));
-    let mut squares = vec![Square::default(); width.div_ceil(2)];
-    for (y, pixels) in picture.pixels.chunks_mut(width).enumerate() {
-        if y % BAND == 0 {
-            band.fill(y / BAND, &sorter);
-        }
-        if y % 2 == 0 {
-            squares.fill(Square::default());
-        }
-        let covered = covered.filter(|it| (it.min.y..it.max.y).contains(&(y as f32)));
-        let covered = covered.map_or(0..0, |it| it.min.x as usize..it.max.x as usize);
-        for (x, pixel) in pixels.iter_mut().enumerate() {
-            if !covered.contains(&x) {
-                let corner = vec2(x as i32 as f32, y as i32 as f32);
-                let colour = squares[x / 2].resolve(band.at(x, y), corner, &sorter, shader);
-                *pixel = grade.apply(colour, corner);
+/// The picture's alpha is how far out of focus each pixel is. Nothing is shaded where it will be
+/// `covered`.
+pub fn draw(sorter: &Sorter, shader: &Shader, size: Vec2, covered: Option<Window>) -> Picture {
+    let (width, height) = (size.x as usize, size.y as usize);
+    let (mut picture, grade) = (Picture::blank(width, height), Grade::new(size, shader));
+    let bands = picture.pixels.par_chunks_mut(width * BAND).enumerate();
+    bands.for_each_init(
+        || Band::new(width),
+        |band, (number, pixels)| {
+            band.fill(number, sorter);
+            let mut squares = vec![Square::default(); width.div_ceil(2)];
+            let mut row = vec![Radiance::default(); width];
+            for (y, pixels) in (number * BAND..).zip(pixels.chunks_mut(width)) {
+                if y % 2 == 0 {
+                    squares.fill(Square::default());
+                }
+                let covered = covered.filter(|it| (it.min.y..it.max.y).contains(&(y as f32)));
+                let covered = covered.map_or(0..0, |it| it.min.x as usize..it.max.x as usize);
+                for x in (0..covered.start).chain(covered.end..width) {
+                    let corner = vec2(x as i32 as f32, y as i32 as f32);
+                    row[x] = squares[x / 2].resolve(band.at(x, y), corner, sorter, shader);
+                }
+                grade.develop(y, &row, pixels);
             }
-        }
-    }
+        },
+    );
     picture
 }
 
 /// Four pixels, and the last two blurred patches that were shaded in them.
 #[derive(Clone, Copy, Default)]
-struct Square([Option<(u32, f32x4)>; 2]);
+struct Square([Option<(u32, Radiance)>; 2]);
 
 impl Square {
     #[inline]
@@ -73,38 +66,37 @@ impl Square {
         corner: Vec2,
         sorter: &Sorter,
         shader: &Shader,
-    ) -> f32x4 {
-        let triangle = |sample: usize| sorter.triangles.get(samples[sample] as usize);
+    ) -> Radiance {
         let patch =
             |sample: usize| *sorter.patches.get(samples[sample] as usize).unwrap_or(&NOTHING);
         let patches = [patch(0), patch(1), patch(2), patch(3)];
-        let (mut sum, mut left) = (f32x4::ZERO, 0b1111u32);
+        let (mut sum, mut left) = (Radiance::default(), 0b1111u32);
         while left != 0 {
             let sample = left.trailing_zeros() as usize % SAMPLES.len();
-            let alike = u32x4::from(patches).simd_eq(u32x4::splat(patches[sample])).to_bitmask();
+            let (patch, triangle) = (patch(sample), sorter.triangles.get(samples[sample] as usize));
+            let [a, b, c, d] = patches.map(|it| u8::from(it == patch));
+            let count = a + b + c + d;
             // The middle of the pixel may lie far outside a triangle that is seen edge on.
-            let at = match alike {
-                0b1111 => Vec2::splat(0.5),
-                _ => vec2(SAMPLES[sample], (sample as i32 as f32 + 0.5) / 4.0),
-            };
-            let colour = match self.0 {
-                [Some((patch, colour)), _] | [_, Some((patch, colour))]
-                    if patch == patches[sample] =>
-                {
-                    colour
-                }
-                _ => {
-                    let colour = shader.shade(triangle(sample), corner + at);
-                    if colour.to_array()[3] > BLURRED {
-                        self.0 = [Some((patches[sample], colour)), self.0[0]];
-                    }
-                    colour
-                }
-            };
-            sum += colour * (f32::from(SHARES[alike as usize % 16]) / 4.0);
-            left &= !alike;
+            let own = vec2(SAMPLES[sample], (sample as i32 as f32 + 0.5) / 4.0);
+            let at = corner + if count == 4 { Vec2::splat(0.5) } else { own };
+            let Radiance { light, haze } = self.recall(patch, || shader.shade(triangle, at));
+            let share = f32::from(count) / 4.0;
+            sum = Radiance { light: sum.light + light * share, haze: sum.haze + haze * share };
+            left &= !u32::from(a | b << 1 | c << 2 | d << 3);
         }
         sum
+    }
+
+    #[inline]
+    fn recall(&mut self, patch: u32, shade: impl FnOnce() -> Radiance) -> Radiance {
+        if let Some(&(_, known)) = self.0.iter().flatten().find(|it| it.0 == patch) {
+            return known;
+        }
+        let shaded = shade();
+        if shaded.light.to_array()[3] > BLURRED {
+            self.0 = [Some((patch, shaded)), self.0[0]];
+        }
+        shaded
     }
 }
 

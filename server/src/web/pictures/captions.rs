@@ -24,7 +24,7 @@ pub fn of_petition(trace: &Trace, city: &City) -> Option<Caption> {
     Some(Caption {
         kind: built.kind.label().to_owned(),
         title: built.name.clone(),
-        remark: format!("“{}”", trace.text),
+        remarks: vec![format!("“{}”", trace.text), trace.blurb().unwrap_or_default().to_owned()],
         figures: Vec::new(),
         footer: place.into_iter().flatten().collect::<Vec<_>>().join(", "),
     })

@@ -11,8 +11,12 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use hall::Hall;
 use poster::{Brief, Caption, Scene, Subject};
 use quick_cache::{Weighter, sync::Cache};
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use sha2::{Digest, Sha256};
-use tokio::sync::{Mutex, Semaphore, oneshot};
+use tokio::{
+    sync::{Mutex, Semaphore},
+    task::spawn_blocking,
+};
 
 use crate::web::failure::Failure;
 
@@ -21,6 +25,7 @@ const CACHE_BYTES: u64 = 64 << 20;
 const EXPECTED_PICTURES: usize = 128;
 /// How many different pictures may be waiting: ten pages of the ledger.
 const MOST_WAITING: usize = 240;
+const MOST_THREADS: usize = 4;
 
 #[derive(Debug)]
 pub enum Format {
@@ -70,21 +75,20 @@ impl Weighter<String, Bytes> for ByLength {
 pub struct Studio {
     kept: Cache<String, Bytes, ByLength>,
     waiting: Semaphore,
-    /// Held by the petition's picture that is next for an easel. The home page's does without it,
+    /// Held by the petition's picture that is next for the easel. The home page's does without it,
     /// and so never waits behind a ledger's worth of thumbnails.
     next: Mutex<()>,
-    /// One for every two cores.
-    easels: Arc<Semaphore>,
+    /// Held for one drawing at a time. Its threads start with the first.
+    easel: Arc<Mutex<Option<ThreadPool>>>,
 }
 
 impl Default for Studio {
     fn default() -> Self {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Self {
             kept: Cache::with_weighter(EXPECTED_PICTURES, CACHE_BYTES, ByLength),
             waiting: Semaphore::new(MOST_WAITING),
             next: Mutex::new(()),
-            easels: Arc::new(Semaphore::new((cores / 2).clamp(1, 4))),
+            easel: Arc::default(),
         }
     }
 }
@@ -97,34 +101,35 @@ impl Studio {
     }
 
     async fn draw(&self, hall: Hall, Commission { brief, format }: Commission) -> Result<Bytes> {
-        let easel = {
+        let mut easel = {
             let _turn = match brief.subject() {
                 Subject::City { .. } => None,
                 _ => {
                     Some((self.waiting.try_acquire().map_err(|_| busy())?, self.next.lock().await))
                 }
             };
-            Arc::clone(&self.easels).acquire_owned().await.map_err(failed)?
+            Arc::clone(&self.easel).lock_owned().await
         };
-        let (done, drawing) = oneshot::channel();
-        // A thread of its own, since one that has been made nice cannot be made ordinary again.
-        let thread = thread::Builder::new().name("poster".to_owned()).spawn(move || {
-            // The lock is let go first, so that no commit waits for a thread that comes last.
+        let drawing = spawn_blocking(move || -> anyhow::Result<_> {
+            // Copied on this thread, so that no commit waits for one that comes last.
             let scene = hall.record().with_city(|city, _| Scene::new(brief, city));
-            give_way();
-            _ = done.send(format.draw(&scene));
-            drop(easel);
+            let painters = easel.take().map_or_else(painters, Ok)?;
+            Ok(easel.insert(painters).install(|| format.draw(&scene))?)
         });
-        thread.map_err(failed)?;
         // With no spare capacity, so that the cache knows what it weighs.
         Ok(drawing.await.map_err(failed)?.map_err(failed)?.into_boxed_slice().into())
     }
 }
 
-/// Only on Linux is niceness a thread's own, and not the whole process's.
-fn give_way() {
+/// Only on Linux can threads give way to the rest of their process. Elsewhere they leave it half
+/// of the cores.
+fn painters() -> Result<ThreadPool, ThreadPoolBuildError> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let threads = if cfg!(target_os = "linux") { cores } else { cores / 2 };
+    let pool = ThreadPoolBuilder::new().num_threads(threads.clamp(1, MOST_THREADS));
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    let pool = pool.start_handler(|_| _ = rustix::process::nice(5));
+    pool.thread_name(|_| "poster".to_owned()).build()
 }
 
 fn busy() -> ErrorResponse {
