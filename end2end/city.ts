@@ -41,6 +41,7 @@ export interface Stats {
   distance: number;
   cars: number;
   citizens: number;
+  traffic_index: number | null;
 }
 
 export interface Car {
@@ -151,11 +152,17 @@ export async function seek(page: Page, t?: number): Promise<void> {
   await settle(page);
 }
 
-/** Opens a page and waits for its picture. The list that it returns collects the page's errors. */
-export async function visit(page: Page, url: string): Promise<string[]> {
+/** A list that collects the page's errors from now on. */
+export function errorsOf(page: Page): string[] {
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  return errors;
+}
+
+/** Opens a page, waits for its picture, and returns its errors. */
+export async function visit(page: Page, url: string): Promise<string[]> {
+  const errors = errorsOf(page);
   await page.goto(url);
   await settle(page);
   return errors;

@@ -84,3 +84,51 @@ for (const buildings of [10_000, 100_000]) {
     console.log(`  wasm memory: ${((await stats(page))?.memory_bytes ?? 0) >> 20} MiB`);
   });
 }
+
+/** Moves the scrubber, and times the event and the frame that answers it. */
+function scrub(page: Page, stops: number[]): Promise<void> {
+  return page.getByRole("slider").evaluate(async (slider: HTMLInputElement, stops) => {
+    const steps: number[] = [];
+    for (const stop of stops) {
+      window.measured.frames = [];
+      const started = performance.now();
+      slider.value = String(stop);
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      const handled = performance.now() - started;
+      await new Promise((drawn) => requestAnimationFrame(drawn));
+      steps.push(window.measured.frames.reduce((sum, it) => sum + it, handled));
+    }
+    window.measured.frames = steps;
+  }, stops);
+}
+
+test("the time machine at 10000 buildings", async ({ city, page }) => {
+  console.log("the time machine: median/p95/longest step");
+  await city.grow(10_000);
+  await page.addInitScript(instrument);
+  await visit(page, `${city.url}/?quality=high`);
+  await page.getByRole("button", { name: "History" }).click();
+  await report(page, "opening");
+  const last = Number(await page.getByRole("slider").getAttribute("max"));
+  const run = (stop: (n: number) => number) => Array.from({ length: 60 }, (_, n) => stop(n + 1));
+  const moves = {
+    "back by a petition": run((n) => last - n),
+    "forward by a petition": run((n) => last - 61 + n),
+    "dragging back through it all": run((n) => Math.round(last * (1 - n / 60))),
+    "dragging forward": run((n) => Math.round((last * n) / 60) - 1),
+    "jumping anywhere": run((n) => (n * 2_654_435_761) % last),
+  };
+  for (const [what, stops] of Object.entries(moves)) {
+    await scrub(page, stops);
+    await report(page, what);
+    const started = Date.now();
+    await page.waitForFunction(() => window.__app?.stats().pending_chunks === 0);
+    console.log(`    whole, with its traffic, ${Date.now() - started} ms after the last`);
+  }
+  await scrub(page, [0]);
+  await page.getByRole("button", { name: "Play the timelapse" }).click();
+  await page.getByText("Now", { exact: true }).waitFor();
+  console.log(`  the timelapse drew ${await page.evaluate(() => window.measured.frames.length)} frames`);
+  await report(page, "the timelapse");
+  console.log(`  wasm memory: ${((await stats(page))?.memory_bytes ?? 0) >> 20} MiB`);
+});

@@ -40,7 +40,7 @@ test("a refusal says why and keeps the visitor's words", async ({ city, page }) 
   await ask(page, 'a cafe called "<img src=x>"');
   await expect(page.getByRole("status")).toContainText("<img src=x>");
   await expect(page.locator(".label")).toContainText("<img src=x>");
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("img:not(.still)")).toHaveCount(0);
 });
 
 test("a page that lost the server says so, and catches up without a reload", async ({ city, page }) => {

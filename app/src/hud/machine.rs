@@ -3,7 +3,7 @@
 use city::Census;
 use leptos::{ev::KeyboardEvent, html::Input, prelude::*};
 
-use super::{Glyph, Live, Request, grouped};
+use super::{Glyph, Live, Request, counted};
 use crate::showcase::Sharer;
 
 pub const PLAY: &str = "M7 4.5v15l12-7.5z";
@@ -117,7 +117,7 @@ fn Scrubber(live: Live) -> impl IntoView {
     let spoken = move || match &*live.moment.read() {
         // A screen reader would never catch up with a timelapse.
         Some(it) if it.link.is_none() => "Timelapse".to_owned(),
-        Some(it) => format!("{}, {}", it.date, figures(it.census)),
+        Some(it) => format!("{}, {}", it.date, counted(it.census.buildings, "building")),
         None => "Now".to_owned(),
     };
     view! {
@@ -126,20 +126,19 @@ fn Scrubber(live: Live) -> impl IntoView {
             type="range"
             aria-label="The city’s history, petition by petition"
             aria-valuetext=spoken
-            style=("--gone", move || format!("{}", 1000 * place.get().0 / place.get().1))
+            style=("--gone", move || (1000 * place.get().0 / place.get().1).to_string())
             on:input=scrub
         />
     }
 }
 
-fn subtitle(live: Live, reel: Reel) -> String {
-    match &*live.moment.read() {
-        _ if reel == Reel::Recording => "Recording. It is saved at the end.".to_owned(),
-        Some(moment) => figures(moment.census),
-        None => "Drag back, or watch it grow".to_owned(),
-    }
-}
-
-fn figures(Census { buildings, residents, .. }: Census) -> String {
-    format!("{} buildings, {} residents", grouped(buildings), grouped(residents))
+fn subtitle(live: Live, reel: Reel) -> impl IntoView {
+    let (words, more) = match live.moment.read().as_ref().map(|it| it.census) {
+        _ if reel == Reel::Recording => ("Recording".to_owned(), ", to save at the end".to_owned()),
+        Some(Census { buildings, residents, .. }) => {
+            (counted(buildings, "building"), format!(" · {}", counted(residents, "resident")))
+        }
+        None => ("Drag back".to_owned(), ", or watch it grow".to_owned()),
+    };
+    view! { {words}<span class="more">{more}</span> }
 }

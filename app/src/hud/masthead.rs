@@ -37,7 +37,12 @@ pub fn Masthead(live: Live) -> impl IntoView {
     }
 }
 
+/// "1 building", "1,200 buildings".
+pub fn counted(n: u32, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(n), if n == 1 { "" } else { "s" })
+}
+
 /// 12345 as "12,345".
-pub fn grouped(n: u32) -> String {
+fn grouped(n: u32) -> String {
     if n < 1000 { n.to_string() } else { format!("{},{:03}", grouped(n / 1000), n % 1000) }
 }

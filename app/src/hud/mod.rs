@@ -13,7 +13,7 @@ mod traffic;
 pub use desk::PetitionField;
 use leptos::prelude::*;
 pub use machine::{Moment, PLAY, Reel, Travel};
-pub use masthead::grouped;
+pub use masthead::counted;
 pub use mine::{Fetching, Holdings};
 pub use state::{Errand, Live, News, Opening, Picture, Request, Sending, show_for};
 pub use tools::Glyph;

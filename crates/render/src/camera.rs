@@ -99,14 +99,16 @@ impl Orbit {
         Self { yaw: -0.6, pitch, ..Self::default() }.framing(towers, size, fill, TOWN_DISTANCE)
     }
 
-    /// A circle of ground that just overfills the canvas, from higher up the larger it is.
+    /// A circle of ground that about fills the canvas, from higher up the larger it is.
     pub fn survey(Survey { centre: [x, z], radius, turned }: Survey, size: Vec2) -> Self {
         let pitch = (0.42 + radius / 2400.0).min(STEEPEST_FLOOR);
         let spread = size / size.min_element() * LENS;
-        let distance = (vec2(0.7, pitch.sin()) * radius / spread).max_element();
+        // Better that a large city spills out than that its houses are specks.
+        let shown = radius / (1.0 + radius / 3200.0);
+        let distance = (vec2(0.8, 1.2 * pitch.sin()) * shown / spread).max_element();
         let usual = Self { target: vec3(x, 0.0, z), pitch, distance, ..Self::default() };
         // The near half looks the larger, and the controls are over it.
-        Self { yaw: usual.yaw + turned, ..usual }.panned(vec2(0.0, -0.16 * radius)).clamped()
+        Self { yaw: usual.yaw + turned, ..usual }.panned(vec2(0.0, -0.26 * shown)).clamped()
     }
 
     /// The distance from which all of a city fits across the shorter side of the canvas.

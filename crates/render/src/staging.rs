@@ -50,6 +50,10 @@ pub struct Stagehand {
     weights: [Vec<u32>; RINGS.len()],
     /// Chunks built since the distant ones were last forgotten.
     built: u32,
+    /// Whether the last frame had nothing at all for some square.
+    had_holes: bool,
+    /// Whether the next frame builds only for such squares.
+    mends: bool,
 }
 
 impl Stagehand {
@@ -59,7 +63,13 @@ impl Stagehand {
             let weigh = |&it| Mesh::of(it, ring.detail).triangles.len() as u32 * passes(it);
             Shape::ALL.iter().map(weigh).collect()
         });
-        Self { quality, weights, built: 0 }
+        Self { quality, weights, built: 0, had_holes: false, mends: false }
+    }
+
+    /// Gives the next frame to any holes. In a city that keeps changing, the nearer chunks would
+    /// take every frame.
+    pub fn mend(&mut self) {
+        self.mends = self.had_holes;
     }
 
     /// Builds one missing chunk, and more while `has_time`; the others wait for the next frame.
@@ -75,19 +85,25 @@ impl Stagehand {
         let mut stage = Stage { reach: view.reach(), ..Stage::default() };
         let (mut squares, mut spent, mut may_build) =
             (in_sight(view).into_iter().peekable(), 0, true);
+        let mends = std::mem::take(&mut self.mends);
+        self.had_holes = false;
         for (index, ring) in RINGS.iter().enumerate() {
             // A wide lens makes everything smaller.
             let range = ring.range * self.quality.keenness() * (1.0 - 0.5 * view.afoot);
             let affordable = (self.quality.triangles() as f32 * ring.share) as u32;
             while let Some(&(_, square)) = squares.peek().filter(|it| it.0 <= range) {
                 let mut chunk = diorama.ready(square, ring.detail, now);
-                if chunk.is_none() && may_build {
+                let stand_in = chunk.clone().or_else(|| diorama.stand_in(square, ring.detail));
+                if chunk.is_none() && may_build && !(mends && stand_in.is_some()) {
                     chunk = Some(diorama.chunk(city, square, ring.detail, now));
                     self.built += 1;
                     may_build = has_time();
                 }
                 stage.pending += u32::from(chunk.is_none());
-                if let Some(chunk) = chunk.or_else(|| diorama.stand_in(square, ring.detail)) {
+                let chunk = chunk.or(stand_in);
+                // A frame of mending is followed by an ordinary one.
+                self.had_holes |= chunk.is_none() && !mends;
+                if let Some(chunk) = chunk {
                     let weights = chunk.counts.iter().zip(&self.weights[index]);
                     let total = weights.fold(spent, |sum, (count, weight)| sum + count * weight);
                     if total > affordable {

@@ -70,6 +70,8 @@ pub struct Stats {
 /// A frame's allowance is reckoned as if it were this many milliseconds long while there is no
 /// picture yet to keep smooth.
 const OPENING_FRAME: f64 = 240.0;
+/// And this long when the page has already spent part of it on changing the city.
+const CUT_FRAME: f64 = 110.0;
 const ABSENCE: f64 = 5000.0;
 
 pub struct Viewer {
@@ -92,6 +94,7 @@ pub struct Viewer {
     signs: u32,
     /// When the last frame began, by the page's clock; none until a picture has been complete.
     drawn_at: Option<f64>,
+    is_cut: bool,
 }
 
 impl Viewer {
@@ -129,6 +132,7 @@ impl Viewer {
             pending_chunks: 0,
             signs: 0,
             drawn_at: None,
+            is_cut: false,
         })
     }
 
@@ -142,7 +146,8 @@ impl Viewer {
         let (started, dt) = (allowance::clock(), scene.dt.max(0.0));
         // After a spell in a hidden tab, as much may be waiting to be built as at the opening.
         self.drawn_at.take_if(|last| started - *last > ABSENCE);
-        let length = self.drawn_at.map_or(OPENING_FRAME, |last| started - last);
+        let hurried = if std::mem::take(&mut self.is_cut) { CUT_FRAME } else { OPENING_FRAME };
+        let length = self.drawn_at.map_or(hurried, |last| started - last);
         let allowance = Allowance::share_of(length.max(f64::from(dt) * 1e3));
         self.steer(scene.city, dt);
         self.recover();
@@ -234,6 +239,13 @@ impl Viewer {
     /// After a cut in place or time, puts filling the picture before keeping it smooth.
     pub fn hurry(&mut self) {
         self.drawn_at = None;
+    }
+
+    /// Hurries, but keeps the next frame short, since another cut may follow at once.
+    pub fn cut(&mut self) {
+        self.hurry();
+        self.is_cut = true;
+        self.stagehand.mend();
     }
 
     /// Every car and citizen that is out at `now`, which is the time of the last frame.

@@ -37,9 +37,10 @@ pub fn exhibit(
         viewer.embed();
         spawn_local(async move {
             let Some(city) = fetch::city(&city_id, version).await else { return };
+            let lag = (latest(&city) - frames::clock()).max(0.0);
             let (diorama, gazetteer, replay) = Default::default();
             let mut plinth =
-                Plinth { exhibit, canvas, viewer, diorama, city, gazetteer, sight, replay };
+                Plinth { exhibit, canvas, viewer, diorama, city, gazetteer, sight, lag, replay };
             if plinth.aim().is_some() {
                 frames::each(move |dt| untrack(|| plinth.frame(dt)));
             }
@@ -55,6 +56,8 @@ struct Plinth {
     city: City,
     gazetteer: Rc<Gazetteer>,
     sight: EventId,
+    /// By how many seconds this machine's clock is slow, at least. With no stream, that is all it knows.
+    lag: f64,
     /// With the share of it that has run.
     replay: Option<(Replay, f64)>,
 }
@@ -113,12 +116,13 @@ impl Plinth {
         }
     }
 
-    /// With no stream it has only this machine's clock, which may be slow. For reduced motion it
-    /// stands still.
+    /// For reduced motion it stands still.
     fn present(&self) -> f64 {
-        let latest = self.city.log().last().map_or(0.0, |event| event.t);
-        let is_behind = frames::clock() < latest;
-        if render::prefers_calm() || is_behind { latest + SETTLED } else { frames::clock() }
+        if render::prefers_calm() {
+            latest(&self.city) + SETTLED
+        } else {
+            frames::clock() + self.lag
+        }
     }
 
     fn is_on_screen(&self) -> bool {
@@ -126,4 +130,8 @@ impl Plinth {
         let height = window().inner_height().ok().and_then(|height| height.as_f64());
         place.bottom() > 0.0 && height.is_none_or(|height| place.top() < height)
     }
+}
+
+fn latest(city: &City) -> f64 {
+    city.log().last().map_or(0.0, |event| event.t)
 }

@@ -17,7 +17,9 @@ const GROWTH: (f64, f64) = (14.3, 3.0);
 /// For the last buildings to be finished and looked at.
 const FINALE: f64 = 3.5;
 /// How far ahead the city is folded, at least and at most.
-const LEAD: (f64, f64) = (0.35, 0.7);
+const LEAD: (f64, f64) = (0.15, 0.35);
+/// How far behind it may fall while a slow device builds its chunks.
+const PATIENCE: f64 = 0.8;
 /// The light crosses a single day, since a city's own days would strobe.
 const FIRST_HOUR: f32 = 8.5;
 /// The radians that the camera turns, and the views that steer it.
@@ -77,7 +79,7 @@ impl Film {
     /// the farthest. A slow device is waited for, up to a point.
     fn fold(&mut self, live: &City, is_whole: bool) {
         let lead = self.folded - self.seconds;
-        if lead < if is_whole { LEAD.0 } else { -LEAD.1 } {
+        if lead < if is_whole { LEAD.0 } else { -PATIENCE } {
             self.folded = self.seconds + LEAD.1;
             let date = |event: &Event| self.epoch + PACE * self.cues[event.id.0 as usize - 1];
             let version = self.version_at(self.folded);

@@ -1,6 +1,6 @@
 //! The time machine's works: what its controls do to the stage, and what it says of the moment.
 
-use city::{Census, City};
+use city::{Census, City, Standing};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
@@ -16,6 +16,9 @@ use crate::{
     browser::world::census,
     hud::{Moment, Reel, Travel},
 };
+
+const DATE_STYLE: &str = r#"{"day": "numeric", "month": "short", "year": "numeric",
+    "hour": "2-digit", "minute": "2-digit", "timeZoneName": "short"}"#;
 
 impl Stage {
     pub(super) fn travel(&mut self, live: &City, travel: Travel) {
@@ -36,6 +39,7 @@ impl Stage {
                 _ = view_link::forget_the_moment();
                 if self.stop().is_some() {
                     self.seek(live, None, None);
+                    self.selected = None;
                 }
             }
         }
@@ -48,7 +52,7 @@ impl Stage {
             None => _ = self.timeline.show(Showing::Live, &mut self.diorama),
         }
         self.recorder = None;
-        self.viewer.hurry();
+        self.viewer.cut();
     }
 
     /// Each stop is shown finished, on the first golden afternoon after it. At their own hours, a
@@ -58,7 +62,7 @@ impl Stage {
         let stop = stop.filter(|_| number < self.chronicle.present());
         let t = stop.map(|it| replay::next(GOLDEN_HOUR, live.founded(), it.t + SETTLED).floor());
         self.seek(live, t, stop.map(|it| it.version));
-        let newest = |it: &city::Standing| !it.building.infill;
+        let newest = |it: &Standing| !it.building.infill;
         let city = self.timeline.moment(live, 0.0).0;
         self.selected = city.buildings().rev().find(newest).map(|it| it.event.id);
         self.selected.take_if(|_| number == 0);
@@ -80,7 +84,7 @@ impl Stage {
         if self.viewer.is_surveying() {
             self.viewer.survey(film.survey());
         }
-        self.viewer.hurry();
+        self.viewer.cut();
         if let Some(recorder) = self.recorder.take_if(|_| film.is_over()) {
             recorder.save();
         }
@@ -133,8 +137,8 @@ impl Stage {
     }
 }
 
-/// "4 Jan 2027, 14:05", in the visitor's time zone.
+/// "4 Jan 2027, 14:05 CET". The zone tells it from the city's own clock.
 fn date(t: f64) -> String {
-    let style = JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    let style = JSON::parse(DATE_STYLE).unwrap_or_default();
     Date::new(&(t * 1000.0).into()).to_locale_string("en-GB", &style).into()
 }

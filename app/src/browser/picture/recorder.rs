@@ -11,14 +11,15 @@ use web_sys::{
 };
 
 use super::photo;
-use crate::hud::{Moment, grouped};
+use crate::hud::{Moment, counted};
 
 /// With their files' extensions. More places take the first.
 const FORMATS: [(&str, &str); 3] =
     [("video/mp4;codecs=avc1", "mp4"), ("video/webm", "webm"), ("video/mp4", "mp4")];
 const MOST_PIXELS: f64 = 1920.0 * 1080.0;
 const FRAMES_A_SECOND: f64 = 30.0;
-const BITS_A_PIXEL: f64 = 0.2;
+const BITS_A_PIXEL: f64 = 0.5;
+const MOST_BITS_A_SECOND: f64 = 14e6;
 
 /// Dropping it throws the video away.
 pub struct Recorder {
@@ -44,7 +45,8 @@ impl Recorder {
         let pen = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         let options = MediaRecorderOptions::new();
         options.set_mime_type(mime_type);
-        options.set_video_bits_per_second((width * height * FRAMES_A_SECOND * BITS_A_PIXEL) as u32);
+        let bits = width * height * FRAMES_A_SECOND * BITS_A_PIXEL;
+        options.set_video_bits_per_second(bits.min(MOST_BITS_A_SECOND) as u32);
         let stream = canvas.capture_stream_with_frame_request_rate(FRAMES_A_SECOND)?;
         let recorder =
             MediaRecorder::new_with_media_stream_and_media_recorder_options(&stream, &options)?;
@@ -75,7 +77,7 @@ impl Recorder {
         pen.set_fill_style_str("rgb(42 38 32 / 88%)");
         pen.fill_rect(0.0, top, width, 2.0 * em);
         let day = moment.date.split(',').next().unwrap_or_default();
-        let figures = format!("{} buildings · {day}", grouped(moment.census.buildings));
+        let figures = format!("{} · {day}", counted(moment.census.buildings, "building"));
         pen.set_fill_style_str("#fcf9f2");
         for (text, font, side, x) in [
             ("NEMOCITY", format!("800 {em}px 'Bricolage Grotesque'"), "left", em),
