@@ -98,7 +98,13 @@ pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl 
 #[component]
 fn Scrubber(live: Live) -> impl IntoView {
     let input = NodeRef::<Input>::new();
-    input.on_load(|input| request_animation_frame(move || _ = input.focus()));
+    // A link to a moment brings it out unasked, perhaps while a petition is being typed.
+    let is_typing = || document().active_element().is_some_and(|it| it.tag_name() == "INPUT");
+    input.on_load(move |input| {
+        if !is_typing() {
+            request_animation_frame(move || _ = input.focus());
+        }
+    });
     let place = Memo::new(move |_| {
         let present = live.picture.get().map_or(1, |it| it.present);
         (live.moment.read().as_ref().map_or(present, |it| it.stop), present)

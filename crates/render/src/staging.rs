@@ -198,6 +198,20 @@ mod tests {
     }
 
     #[test]
+    fn holes_are_filled_although_the_nearest_chunks_never_stop_changing() {
+        let (city, view) = (grown(50), View::new(Orbit::default(), vec2(1280.0, 720.0)));
+        let (mut diorama, mut stagehand) = (Diorama::default(), Stagehand::new(Quality::Low));
+        let drawn = |stage: Stage| stage.chunks.iter().map(Vec::len).sum::<usize>();
+        let all = drawn(stagehand.stage(&mut Diorama::default(), &city, &view, 1e3, &|| true));
+        let mut frames = (0..=2 * all).map(|_| {
+            diorama.reconsider(&city, city.log());
+            stagehand.mend();
+            drawn(stagehand.stage(&mut diorama, &city, &view, 1e3, &|| false))
+        });
+        assert!(frames.any(|drawn| drawn == all));
+    }
+
+    #[test]
     fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
         /// The signs, the sky, two of heat, the blur, two of bloom and the grade.
         const OTHERS: usize = 8;

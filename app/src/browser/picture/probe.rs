@@ -4,12 +4,13 @@ use std::{cell::RefCell, rc::Rc};
 
 use diorama::traffic::{Figure, Mover};
 use js_sys::{JSON, Object, Reflect};
-use leptos::prelude::window;
+use leptos::prelude::{Write, window};
 use render::Stats;
 use serde::Serialize;
 use wasm_bindgen::{JsValue, closure::Closure};
 
 use super::stage::Stage;
+use crate::hud::Request;
 
 #[derive(Serialize)]
 struct Report {
@@ -106,6 +107,8 @@ fn tick(stage: &mut Stage, dt: JsValue) -> JsValue {
 
 fn hold(stage: &mut Stage, t: Option<f64>, dt: f32) -> JsValue {
     let world = Rc::clone(&stage.world);
+    // Any journey that is still waiting for a frame was asked for before this one.
+    world.live.requests.write_untracked().retain(|it| !matches!(it, Request::Travel(_)));
     stage.seek(&world.city.borrow(), t.filter(|t| t.is_finite()), None);
     stage.step(dt);
     JsValue::UNDEFINED

@@ -80,7 +80,7 @@ impl Recorder {
         let figures = format!("{} · {day}", counted(moment.census.buildings, "building"));
         pen.set_fill_style_str("#fcf9f2");
         for (text, font, side, x) in [
-            ("NEMOCITY", format!("800 {em}px 'Bricolage Grotesque'"), "left", em),
+            ("NEMOCITY", format!("800 {em}px Wordmark"), "left", em),
             (&figures, format!("{}px 'Spline Sans Mono'", (em * 0.85) as u32), "right", width - em),
         ] {
             pen.set_font(&font);

@@ -12,7 +12,8 @@ use web_sys::{
 
 use super::{Design, SLOT, Texels};
 
-const FONT: &str = "800 100px \"Bricolage Grotesque\", system-ui, sans-serif";
+/// The weight that the placards have fetched already.
+const FONT: &str = "600 100px \"Bricolage Grotesque\", system-ui, sans-serif";
 const EM: f32 = 100.0;
 
 pub struct Painter {
