@@ -156,7 +156,8 @@ mod tests {
             };
             let scene = Scene {
                 city: &city,
-                log: city.log(),
+                log: None,
+                idle: 0.0,
                 heat_map: false,
                 now,
                 hour: 12.0,
