@@ -26,6 +26,8 @@ pub struct Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
+    /// Nowhere yet: the machine has been brought out.
+    Prepare,
     /// To a place on the scrubber.
     To(u32),
     Play,
@@ -46,6 +48,7 @@ pub enum Reel {
 #[component]
 pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl IntoView {
     let travel = move |travel| live.request(Request::Travel(travel));
+    travel(Travel::Prepare);
     let reel = Memo::new(move |_| live.picture.get().map_or(Reel::Still, |it| it.reel));
     let is_still = move || reel.get() == Reel::Still;
     let play = move |_| travel(if is_still() { Travel::Play } else { Travel::Pause });

@@ -24,6 +24,8 @@ impl Stage {
     pub(super) fn travel(&mut self, live: &City, travel: Travel) {
         self.recorder = None;
         match travel {
+            // A browser takes longer over its first date than over a whole step.
+            Travel::Prepare => _ = date(0.0),
             Travel::To(stop) => self.stop_at(live, stop),
             Travel::Play => self.play(live, self.stop().unwrap_or_default()),
             Travel::Pause => self.stop().into_iter().for_each(|stop| self.stop_at(live, stop)),
