@@ -124,9 +124,10 @@ test("the timelapse grows the city through one day as the camera draws back", as
   await expect(button(page, "Share this moment")).toBeVisible();
   await page.getByRole("slider").press("Home");
 
-  // In one task, so that no frame of the page's own comes between.
-  const frames = await button(page, "Play the timelapse").evaluate((play: HTMLElement) => {
+  // The page's next frame starts it, and none of its own comes between the ticks.
+  const frames = await button(page, "Play the timelapse").evaluate(async (play: HTMLElement) => {
     play.click();
+    await new Promise((started) => requestAnimationFrame(started));
     const frames: (Stats | undefined)[] = [];
     do {
       window.__app?.tick(1);
