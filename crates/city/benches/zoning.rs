@@ -4,7 +4,10 @@
 
 use std::time::{Duration, Instant};
 
-use city::{City, Permit, PetitionId, Planner, sample::Samples};
+use city::{
+    City, Permit, PetitionId, Planner,
+    sample::{Samples, neglected},
+};
 use criterion::{BatchSize, Criterion, SamplingMode, criterion_group, criterion_main};
 
 const SIZES: [u32; 4] = [400, 2000, 10_000, 100_000];
@@ -46,16 +49,6 @@ fn grant(planner: &mut Planner, permit: &Permit) -> bool {
     planner.grant(PetitionId(planner.city().version()), permit, &[], 0.0).repairs.is_empty()
 }
 
-fn grown(buildings: u32, seed: u32) -> Planner {
-    let mut planner = Planner::founded(0.0);
-    let mut samples = Samples::new(seed, &planner);
-    while planner.city().census().buildings < buildings {
-        let permit = samples.next(&planner).1;
-        grant(&mut planner, &permit);
-    }
-    planner
-}
-
 /// Times `count` grants, going back to the city as it was given after every [`RUN`].
 fn time_grants(grown: &Planner, count: u64, hints: Hints) -> Duration {
     let mut samples = Samples::new(SEEDS[1], grown);
@@ -75,7 +68,7 @@ fn time_grants(grown: &Planner, count: u64, hints: Hints) -> Duration {
 
 fn speed(criterion: &mut Criterion) {
     for buildings in SIZES {
-        let planner = grown(buildings, SEEDS[0]);
+        let planner = neglected(buildings, SEEDS[0], 0.0);
         let mut group = criterion.benchmark_group(buildings.to_string());
         group.sample_size(10).sampling_mode(SamplingMode::Flat);
         group.warm_up_time(Duration::from_millis(100)).measurement_time(Duration::from_millis(600));
@@ -97,7 +90,7 @@ fn speed(criterion: &mut Criterion) {
 fn hints_met(_: &mut Criterion) {
     for buildings in &SIZES[..3] {
         let met = SEEDS.map(|seed| {
-            let mut planner = grown(*buildings, seed);
+            let mut planner = neglected(*buildings, seed, 0.0);
             let mut samples = Samples::new(!seed, &planner);
             let is_met = |_: &u32| {
                 let permit = permit(&mut samples, &planner, Hints::Landmark);

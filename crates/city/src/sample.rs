@@ -168,6 +168,21 @@ impl Samples {
     }
 }
 
+/// A sample city whose City Engineer stopped after one fix, which is much quicker to grow.
+pub fn neglected(buildings: u32, seed: u32, founded: f64) -> Planner {
+    let mut planner = Planner::founded(founded);
+    let mut samples = Samples::new(seed, &planner);
+    while planner.city().census().buildings < buildings {
+        if planner.is_relieved() {
+            let permit = samples.next(&planner).1;
+            planner.grant(PetitionId(planner.city().version()), &permit, &[], founded);
+        } else {
+            samples.advance(&mut planner);
+        }
+    }
+    planner
+}
+
 fn with_article(noun: &str) -> String {
     let article = if noun.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
     format!("{article} {noun}")

@@ -10,8 +10,8 @@ use city::{
     traffic::{Assignment, Ratio, Study},
 };
 use diorama::{
-    Chunk, Detail, Mesh, Motion, Shape, Square,
-    traffic::{self, Figure, MOST_CARS, MOST_CITIZENS, Mover, Traffic},
+    Chunk, Detail, Mesh, Motion, Shape, Square, Surface,
+    traffic::{self, Figure, MOST_CARS, MOST_CITIZENS, Mover, Traffic, Vehicle},
 };
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
@@ -141,9 +141,14 @@ fn towns() -> [Town; 4] {
     [Town::with_three_houses(), Town::busy(12, 1), Town::busy(150, 2), Town::busy(600, 3)]
 }
 
+/// Small towns lay the most roads across the walks that were planned that morning.
+fn growing_villages() -> impl Iterator<Item = Town> {
+    (10..30).map(|seed| Town::busy(3 * seed, seed))
+}
+
 #[test]
 fn no_car_ever_touches_another_or_a_citizen() {
-    for town in towns() {
+    for town in towns().into_iter().chain(growing_villages()) {
         for (now, movers) in town.watch(hours(2.0, 28.0)) {
             for (index, (car, _)) in cars(&movers).enumerate() {
                 let near =
@@ -277,6 +282,23 @@ fn the_roads_are_fullest_at_eight_and_eighteen() {
 }
 
 #[test]
+fn there_are_vans_and_buses_among_the_cars_and_each_has_lamps_at_both_ends() {
+    let movers = glance(Town::grown(600, 8).city().log(), at(18.0));
+    for sort in [Vehicle::Car, Vehicle::Van, Vehicle::Bus] {
+        let is_one = |it: &&Mover| matches!(it.figure, Figure::Vehicle(which, _) if which == sort);
+        let mover = movers.iter().find(is_one).unwrap();
+        let parts = traffic::model(&mut [*mover], mover.frame.translation.into()).parts;
+        let lamps = parts
+            .iter()
+            .filter(|it| it.material.surface == Surface::Lamp && it.shape == Shape::Box);
+        let ahead =
+            lamps.map(|it| (it.transform.translation.xz() - place(mover)).dot(heading(mover)));
+        let count = |end: f32| ahead.clone().filter(|ahead| ahead * end > 1.0).count();
+        assert_eq!([count(1.0), count(-1.0)], [2, 2], "{sort:?}");
+    }
+}
+
+#[test]
 fn a_queue_stands_before_a_jammed_bridge_and_drains_on_to_a_new_one() {
     let mut town = Town::with_three_houses();
     // The mean number of cars that creep towards Old Bridge, and that cross the river elsewhere.
@@ -347,6 +369,9 @@ fn the_heat_is_the_engines_and_drains_after_a_fix() {
         assert!(!glow.is_empty() && glow.iter().all(on_old_bridge));
         assert!(glow.iter().all(|it| it.pivot.x > 0.0 && (it.pivot.y == 0.0) == is_draining));
     }
+    let map = washes(10.5, true);
+    let stripes = Vec::from_iter(map.iter().filter(|it| it.material.surface == Surface::Stripes));
+    assert!(!stripes.is_empty() && stripes.iter().all(|it| it.pivot.x > 0.0 && it.pivot.y == 0.0));
     assert_eq!(washes(13.0, false), []);
     assert!(washes(13.0, true).len() >= Assignment::of(town.city().log()).ratios().count());
 }

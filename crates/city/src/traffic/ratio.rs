@@ -35,8 +35,13 @@ impl fmt::Display for Ratio {
     }
 }
 
-/// `commuters * min(1, sqrt(200 / population)) / (8 * capacity)`. A city's roads grow only with its
-/// width, so without the square root every large city would be at a standstill.
+/// The populations from which a commuter counts for less by a fourth root, and by a square root.
+const VILLAGE: u64 = 32;
+const TOWN: u64 = 200;
+
+/// `commuters * min(1, (32 / population)^(1/4), (200 / population)^(1/2)) / (8 * capacity)`. A city's
+/// roads grow only with its width, so without the square root every large city would be at a
+/// standstill. The fourth root does the same for a small town, which doubles between two fixes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gauge {
     /// What one commuter adds on a road of capacity 1, in 65,536ths of a thousandth.
@@ -45,7 +50,9 @@ pub(super) struct Gauge {
 
 impl Gauge {
     pub fn new(population: u32) -> Self {
-        Self { each: 125 * ((200 << 32) / u64::from(population.max(200))).isqrt() }
+        let people = u64::from(population).max(VILLAGE);
+        let root = |knee: u64| ((knee << 32) / people).isqrt();
+        Self { each: 125 * (root(VILLAGE) << 16).isqrt().min(root(TOWN)) }
     }
 
     pub fn ratio(self, commuters: u32, capacity: u32) -> Ratio {

@@ -115,8 +115,9 @@ mod tests {
             (-16, 1, Side::East),
             (-16, 2, Side::East),
             (-14, 1, Side::West),
+            (-14, 2, Side::West),
         ];
-        let many = (-10..=-8).flat_map(|x| [(x, -1, Side::South), (x, 1, Side::North)]);
+        let many = (-10..=-7).flat_map(|x| [(x, -1, Side::South), (x, 1, Side::North)]);
         let homes = few.into_iter().chain(many).map(|lot| (Kind::House, lot));
         let buildings =
             homes.chain([(Kind::Office, (0, -1, Side::South))]).map(|(kind, (x, z, front))| {
@@ -142,7 +143,7 @@ mod tests {
         let city = &braess_town();
         let traffic = &Assignment::of(city.log());
         let (jam, ratio) = traffic.worst().unwrap();
-        assert_eq!(ratio, Ratio::JAMMED);
+        assert!(ratio >= Ratio::JAMMED, "{ratio}");
 
         let short_cut = Draughtsman { city, traffic, jam }.missing_link().unwrap().road;
         assert_eq!(short_cut.bounds(), Rect::new(-15, 0, 6, 1));

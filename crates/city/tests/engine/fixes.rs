@@ -2,6 +2,7 @@
 
 use city::{
     Action, Kind, Metrics, Rect, Remedy, Worded,
+    sample::Samples,
     traffic::{Ratio, Study},
 };
 use proptest::prelude::*;
@@ -115,7 +116,12 @@ proptest! {
 
     #[test]
     fn every_first_fix_cuts_old_bridge_by_three_tenths(buildings in 25..300_u32, seed: u32) {
-        let study = assert_predictions_hold(&Town::of(buildings, seed));
+        let mut town = Town::new();
+        let mut samples = Samples::new(seed, &town.planner);
+        while town.city().census().buildings < buildings {
+            town.grant(samples.next(&town.planner).1.buildings);
+        }
+        let study = assert_predictions_hold(&town);
         prop_assume!(study.is_busy());
         prop_assert!(study.candidates.first().is_some_and(|best| best.fix.is_new_bridge()));
         for fix in study.candidates.iter().map(|it| &it.fix) {

@@ -1,6 +1,6 @@
 //! "Near" means what a visitor means by it.
 
-use city::{Cell, EventId, Kind, Neighbourhood, Order, Rect, address, sample::Samples};
+use city::{Cell, EventId, Kind, Neighbourhood, Order, Rect, Standing, address, sample::Samples};
 
 use crate::{Town, order};
 
@@ -49,7 +49,11 @@ fn the_river_and_downtown_are_places() {
 #[test]
 fn parts_of_town_are_where_people_expect() {
     let town = Town::of(1000, 4);
-    let expect = |hint: &str, holds: fn(Rect) -> bool| {
+    let is_outlying = |lot: Rect| {
+        let beyond = |it: &Standing| it.building.lot.tenths_out() > lot.tenths_out();
+        town.city().buildings().filter(beyond).count() <= 100
+    };
+    let expect = |hint: &str, holds: &dyn Fn(Rect) -> bool| {
         for kind in [Kind::House, Kind::Cafe, Kind::Tower, Kind::Factory, Kind::Stadium] {
             let mut town = town.clone();
             let grant = town.grant(vec![order(kind, Some(hint))]);
@@ -61,17 +65,17 @@ fn parts_of_town_are_where_people_expect() {
             );
         }
     };
-    expect("across the river", |lot| lot.x > 12);
-    expect("the other side of the river", |lot| lot.x > 12);
-    expect("the opposite bank", |lot| lot.x > 12);
-    expect("out of town", |lot| lot.tenths_out() > 400);
-    expect("the west bank", |lot| lot.x < 6);
-    expect("the outskirts", |lot| lot.tenths_out() > 400);
-    expect("the edge of town", |lot| lot.tenths_out() > 400);
-    expect("the north side", |lot| lot.z < -15);
-    expect("south", |lot| lot.z > 15);
-    expect("the South-West", |lot| lot.x < -10 && lot.z > 10);
-    expect("northeast", |lot| lot.x > 10 && lot.z < -10);
+    expect("across the river", &|lot| lot.x > 12);
+    expect("the other side of the river", &|lot| lot.x > 12);
+    expect("the opposite bank", &|lot| lot.x > 12);
+    expect("out of town", &is_outlying);
+    expect("the west bank", &|lot| lot.x < 6);
+    expect("the outskirts", &is_outlying);
+    expect("the edge of town", &is_outlying);
+    expect("the north side", &|lot| lot.z < -15);
+    expect("south", &|lot| lot.z > 15);
+    expect("the South-West", &|lot| lot.x < -10 && lot.z > 10);
+    expect("northeast", &|lot| lot.x > 10 && lot.z < -10);
 }
 
 #[test]

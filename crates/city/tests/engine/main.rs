@@ -10,8 +10,8 @@ mod zoning;
 
 use city::{
     Building, City, EventId, Grant, Kind, Order, Permit, PetitionId, Planner, Worded,
-    sample::Samples,
-    traffic::{Assignment, Candidate},
+    sample::{self, Samples},
+    traffic::{Assignment, Candidate, Study},
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -30,13 +30,8 @@ impl Town {
 
     /// A sample city, none of which is the petitioner's.
     fn of(buildings: u32, seed: u32) -> Self {
-        let mut town = Self::new();
-        let mut samples = Samples::new(seed, &town.planner);
-        while town.city().census().buildings < buildings {
-            town.grant(samples.next(&town.planner).1.buildings);
-            town.own.clear();
-        }
-        town
+        let planner = sample::neglected(buildings, seed, Self::new().city().founded());
+        Self { petitions: planner.city().version(), planner, own: Vec::new() }
     }
 
     /// The same, with its worst jams fixed as it grew.
@@ -53,6 +48,17 @@ impl Town {
         let mut town = Self::new();
         town.grant(vec![order(Kind::House, None); 3]);
         town
+    }
+
+    /// With a second bridge.
+    fn relieved() -> Self {
+        let mut town = Self::jammed();
+        town.relieve();
+        town
+    }
+
+    fn relieve(&mut self) {
+        self.fix(&Study::of(self.city()).candidates[0]);
     }
 
     fn traffic(&self) -> Assignment {

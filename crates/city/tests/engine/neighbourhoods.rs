@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use city::{Action, Building, Cell, Character, City, Family, Kind, Rect};
+use city::{Action, Building, Cell, Character, City, Family, Kind, Rect, traffic::Ratio};
 
 use crate::{Town, order};
 
@@ -80,7 +80,7 @@ fn no_two_neighbourhoods_share_a_name() {
 
 #[test]
 fn infill_follows_jobs_one_home_at_a_time() {
-    let mut town = Town::new();
+    let mut town = Town::relieved();
     let mut infill = |kinds: &[Kind]| {
         let events = town.grant(kinds.iter().map(|&kind| order(kind, None)).collect()).events;
         let built = events.into_iter().filter_map(|it| match it.event.action {
@@ -102,10 +102,27 @@ fn infill_follows_jobs_one_home_at_a_time() {
 }
 
 #[test]
+fn families_stay_away_from_a_swamped_bridge_until_it_is_relieved() {
+    let mut town = Town::new();
+    let residents_after = |town: &mut Town, offices| {
+        (0..offices).for_each(|_| _ = town.build(Kind::Office, None));
+        town.city().census().residents
+    };
+    let swamped = residents_after(&mut town, 15);
+    assert!(town.traffic().worst().unwrap().1 >= Ratio(1400));
+    assert_eq!(residents_after(&mut town, 15), swamped);
+    town.relieve();
+    assert!(residents_after(&mut town, 1) > swamped);
+}
+
+#[test]
 fn a_hinted_petition_replaces_infill() {
     let mut town = Town::new();
-    for _ in 0..300 {
+    for built in 0..300 {
         town.build(Kind::Office, None);
+        if built == 10 {
+            town.relieve();
+        }
     }
     // Infill has taken every lot round the house.
     let house = town.named("Rose Cottage").lot;

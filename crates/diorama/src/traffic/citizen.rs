@@ -28,8 +28,8 @@ pub struct Citizen {
 }
 
 impl Citizen {
-    pub fn book(&self, timetable: &mut Timetable) {
-        self.strolls.iter().for_each(|stroll| stroll.book(timetable));
+    pub fn book(&self, network: &Network, timetable: &mut Timetable) {
+        self.strolls.iter().for_each(|stroll| stroll.book(network, timetable));
     }
 
     pub fn at(&self, tick: f32) -> Option<Mover> {

@@ -128,7 +128,10 @@ impl Day {
             }
             Muster::Calling(directory) => {
                 match directory.next(log).filter(|_| self.citizens.len() < MOST_CITIZENS) {
-                    Some(citizen) => self.citizens.push_mut(citizen).book(&mut self.timetable),
+                    Some(citizen) => {
+                        citizen.book(dispatcher.assignment().network(), &mut self.timetable);
+                        self.citizens.push(citizen);
+                    }
                     None => self.muster = Muster::Done,
                 }
             }

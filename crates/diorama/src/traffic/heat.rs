@@ -100,6 +100,16 @@ impl Wash {
         };
         Self { material, opacity, width, is_jammed }
     }
+
+    /// A ribbon can change its colour but not its pattern, so stripes fade over another ribbon.
+    fn turning(self, to: Self) -> impl Iterator<Item = (Self, Self)> {
+        let unseen = |wash| Self { opacity: 0.0, is_jammed: false, ..wash };
+        let ribbons = match self.material.surface == to.material.surface {
+            true => [Some((self, to)), None],
+            false => [Some((self, unseen(self))), Some((unseen(to), to))],
+        };
+        ribbons.into_iter().flatten()
+    }
 }
 
 fn paint(shown: &Assignment, before: Option<&(f64, Arc<Assignment>)>, whole_map: bool) -> Chunk {
@@ -108,11 +118,12 @@ fn paint(shown: &Assignment, before: Option<&(f64, Arc<Assignment>)>, whole_map:
     };
     let earlier = before.map(|(_, it)| by_place(it));
     let changes = before.map_or(f64::NEG_INFINITY, |it| it.0 + LAYING);
-    let washed = shown.ratios().filter_map(|(id, ratio)| {
+    let washed = shown.ratios().flat_map(|(id, ratio)| {
         let link = &shown.network()[id];
         let was = earlier.as_ref().map_or(Some(ratio), |all| all.get(&link.cells).copied());
         let [from, to] = [was, Some(ratio)].map(|it| Wash::of(it, whole_map));
-        (from.opacity + to.opacity > 0.0).then_some((ratio, link, from, to))
+        let visible = from.turning(to).filter(|(from, to)| from.opacity + to.opacity > 0.0);
+        visible.map(move |(from, to)| (ratio, link, from, to))
     });
     let mut washed: Vec<_> = washed.collect();
     // Parts are drawn last first, and at a junction the fullest road should show.

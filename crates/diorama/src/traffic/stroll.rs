@@ -1,7 +1,8 @@
 //! A walk from one door to another, along pavements and over the road beside junctions.
 
 use city::{
-    Cell, Side,
+    Cell, Rect, Side,
+    land::Block,
     traffic::{JunctionId, Network},
 };
 use glam::{Vec2, Vec3, Vec3Swizzles};
@@ -12,12 +13,14 @@ use super::{
     timetable::{Quarter, TICKS_A_DAY, Ticks, Timetable},
 };
 use crate::{
-    metres::{middle, towards},
+    metres::{cell_at, middle, towards},
     scenery::{self, CARRIAGEWAY, KERB},
 };
 
 /// From the middle of a junction to the middle of each of its crossings.
 const CROSSING: f32 = 6.5;
+/// The ticks, each side of passing the middle of a side road, in which no car may be at its mouth.
+const PASSING: f32 = 8.0;
 
 /// A place on the pavement before a building.
 #[derive(Clone, Copy, Debug)]
@@ -117,6 +120,27 @@ fn extend(way: &mut Vec<Waypoint>, next: Waypoint) {
     way.push(next);
 }
 
+/// Each road cell on a stretch of pavement that has room for a side road, with the side and the
+/// share of the way at which it comes.
+fn unpaved_arms(
+    network: &Network,
+    from: Vec2,
+    to: Vec2,
+) -> impl Iterator<Item = (Cell, Side, f32)> {
+    let cells = Rect::between(cell_at(from.min(to)), cell_at(from.max(to))).cells();
+    cells.filter(|&cell| network.road(cell).is_some()).filter_map(move |cell| {
+        let along = (middle(cell) - from).dot((to - from).try_normalize()?) / from.distance(to);
+        let share = along.clamp(0.0, 1.0);
+        let outwards = from.lerp(to, share) - middle(cell);
+        let has_room = |side: &Side| {
+            outwards.dot(towards(*side)) > CARRIAGEWAY
+                && Block::at(cell.step(*side)).is_none()
+                && network.road(cell.step(*side)).is_none()
+        };
+        Some((cell, Side::ALL.into_iter().find(has_room)?, share))
+    })
+}
+
 /// Where someone is through the day, as points and the ticks at which they are there.
 #[derive(Clone, Debug, Default)]
 pub struct Stroll {
@@ -156,14 +180,25 @@ impl Stroll {
         }
     }
 
-    /// Holds the road wherever it crosses. Strolls are booked first, so cars give way.
-    pub fn book(&self, timetable: &mut Timetable) {
-        for [(_, from), (to, until)] in self.steps.array_windows() {
-            if let Some((junction, arm)) = to.crosses.filter(|_| *from < TICKS_A_DAY as f32) {
-                let (cell, from) = (junction.step(arm), *from as u32);
+    /// Holds the road wherever it crosses, and wherever one may be laid across its way later in the
+    /// day. Strolls are booked first, so cars give way.
+    pub fn book(&self, network: &Network, timetable: &mut Timetable) {
+        let mut hold = |junction: Cell, arm: Side, from: f32, until: f32| {
+            let (cell, from) = (junction.step(arm), from as u32);
+            if from < TICKS_A_DAY {
                 let held = Ticks::of(0..until.ceil() as u32 - from);
                 timetable.book(Quarter::nth(cell, arm, 0), from, held);
                 timetable.book(Quarter::nth(cell, arm.opposite(), 1), from, held);
+            }
+        };
+        for &[(from, since), (to, until)] in self.steps.array_windows() {
+            if let Some((junction, arm)) = to.crosses {
+                hold(junction, arm, since, until);
+                continue;
+            }
+            for (cell, arm, share) in unpaved_arms(network, from.point, to.point) {
+                let abreast = since + share * (until - since);
+                hold(cell, arm, abreast - PASSING, abreast + PASSING);
             }
         }
     }
