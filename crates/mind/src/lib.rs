@@ -26,6 +26,7 @@ mod looks;
 mod model;
 mod petition;
 mod phrasing;
+mod product;
 mod runtime;
 mod senses;
 mod settings;

@@ -18,7 +18,10 @@ use super::{
     quantise::{BLOCK, Bits, quantise},
     weights::{Format, Tensor},
 };
-use crate::{Error, files};
+use crate::{
+    Error, files,
+    product::{self, STRIP, TILE_BYTES},
+};
 
 /// The runtime maps weights into memory, which wants them on page boundaries.
 const ALIGNMENT: u64 = 4096;
@@ -136,9 +139,6 @@ impl<'a> Graph<'a> {
         bits: Bits,
     ) -> Result<Value, Error> {
         let (rows, columns) = (joined(matrices)[0], matrices[0].shape[1]);
-        if !columns.is_multiple_of(BLOCK) {
-            return Err(Error::Unsupported(format!("a width that is no multiple of {BLOCK}")));
-        }
         let mut scales = Vec::new();
         let shape = [rows, columns / BLOCK, bits.block_bytes()];
         let levels = self.stored(DataType::UINT8, &shape, |graph| {
@@ -161,6 +161,24 @@ impl<'a> Graph<'a> {
         Ok(self.apply(op, &[x, &levels, &scales]))
     }
 
+    /// The same at 4 bits, by our own operator.
+    pub fn tiled_product(&mut self, x: &str, matrices: &[&Tensor]) -> Result<Value, Error> {
+        let (rows, columns) = (joined(matrices)[0], matrices[0].shape[1]);
+        let (shape, mut unpacked) = ([rows / STRIP, columns / BLOCK, TILE_BYTES], Vec::new());
+        let tiles = self.stored(DataType::UINT8, &shape, |graph| {
+            matrices.iter().try_for_each(|matrix| {
+                graph.consume(matrix, |graph, bytes| {
+                    unpacked.extend(matrix.format.decode(bytes));
+                    let strips = unpacked.chunks_exact(STRIP * columns);
+                    let tiles = Vec::from_iter(strips.flat_map(product::pack));
+                    unpacked.drain(..tiles.len() * STRIP * BLOCK);
+                    graph.write(bytemuck::cast_slice(&tiles))
+                })
+            })
+        })?;
+        Ok(self.apply(Op::own(product::NAME), &[x, &tiles]))
+    }
+
     pub fn save(self) -> Result<(), Error> {
         let opset = |domain: &str, version| OperatorSetIdProto {
             domain: domain.into(),
@@ -170,7 +188,7 @@ impl<'a> Graph<'a> {
         let model = ModelProto {
             ir_version: 10,
             producer_name: "nemocity".into(),
-            opset_import: vec![opset("", 21), opset(MICROSOFT, 1)],
+            opset_import: vec![opset("", 21), opset(MICROSOFT, 1), opset(product::DOMAIN, 1)],
             graph: Some(self.proto).into(),
             ..Default::default()
         };

@@ -24,8 +24,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-#[cfg(test)]
-pub use self::quantise::Bits;
+pub use self::quantise::{BLOCK, Bits, quantise};
 pub use self::target::{Precision, Size, Target};
 use self::{blueprint::Blueprint, checkpoint::Checkpoint, graph::Graph, weights::Weights};
 use crate::{Error, ModelChoice, Progress, Settings, files};
@@ -78,7 +77,7 @@ impl Export {
     ) -> Result<Option<Self>, Error> {
         let Some(checkpoint) = Checkpoint::of(&settings.model, progress)? else { return Ok(None) };
         let folder = settings.cache.join(checkpoint.slug() + &target.suffix());
-        let stamp = checkpoint.stamp()?;
+        let stamp = format!("{}\ntiled {}", checkpoint.stamp()?, target.is_tiled());
         // A cache that is complete may be read-only, so look before locking.
         if !seal::holds(&folder, &stamp) {
             // An id that is mistyped should leave nothing behind, not even a lock.

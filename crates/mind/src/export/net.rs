@@ -9,10 +9,11 @@ use super::{
     },
     op::Op,
     port,
+    quantise::{BLOCK, Bits},
     target::{Precision, Target},
     weights::{Format, Tensor, Weights},
 };
-use crate::Error;
+use crate::{Error, product::STRIP};
 
 pub struct Net<'a, 'g> {
     blueprint: &'a Blueprint,
@@ -21,6 +22,7 @@ pub struct Net<'a, 'g> {
     /// The format of what passes from block to block.
     arithmetic: Format,
     precision: Precision,
+    is_tiled: bool,
     /// Tables of cosines and of sines, or nothing.
     rotary: Vec<Value>,
 }
@@ -32,7 +34,8 @@ pub fn build(
     graph: &mut Graph,
 ) -> Result<(), Error> {
     let (arithmetic, precision) = (target.arithmetic(), target.precision(weights.parameters()));
-    let mut net = Net { blueprint, graph, weights, arithmetic, precision, rotary: Vec::new() };
+    let (is_tiled, rotary) = (target.is_tiled(), Vec::new());
+    let mut net = Net { blueprint, graph, weights, arithmetic, precision, is_tiled, rotary };
     let table =
         |name| weights.get(&format!("{name}.weight"), &[blueprint.vocabulary, blueprint.hidden]);
     let embedding = table(blueprint.embedding)?;
@@ -176,8 +179,15 @@ impl<'a> Net<'a, '_> {
         matrices: &[&Tensor],
         precision: Precision,
     ) -> Result<Value, Error> {
+        let rows: usize = matrices.iter().map(|matrix| matrix.shape[0]).sum();
         match precision {
             Precision::Full => self.graph.product(x, matrices, self.arithmetic),
+            Precision::Rounded(_) if !matrices[0].shape[1].is_multiple_of(BLOCK) => {
+                Err(Error::Unsupported(format!("a width that is no multiple of {BLOCK}")))
+            }
+            Precision::Rounded(Bits::Four) if self.is_tiled && rows.is_multiple_of(STRIP) => {
+                self.graph.tiled_product(x, matrices)
+            }
             Precision::Rounded(bits) => {
                 self.graph.rounded_product(x, matrices, self.arithmetic, bits)
             }

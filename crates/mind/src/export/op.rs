@@ -2,6 +2,8 @@
 
 use onnx_protobuf::{AttributeProto, NodeProto, attribute_proto::AttributeType};
 
+use crate::product;
+
 pub const MICROSOFT: &str = "com.microsoft";
 
 pub struct Op(pub NodeProto);
@@ -14,6 +16,10 @@ impl Op {
     /// One of ONNX Runtime's fused operators.
     pub fn fused(name: &str) -> Self {
         Self(NodeProto { domain: MICROSOFT.into(), ..Self::onnx(name).0 })
+    }
+
+    pub fn own(name: &str) -> Self {
+        Self(NodeProto { domain: product::DOMAIN.into(), ..Self::onnx(name).0 })
     }
 
     pub fn int(self, name: &str, value: usize) -> Self {

@@ -7,7 +7,7 @@ use crate::{Error, files};
 
 const SEAL: &str = "seal.txt";
 /// Raise it when the exporter's output changes, and older exports will be redone.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 pub fn affix(folder: &Path, stamp: &str) -> Result<(), Error> {
     files::write(&folder.join(SEAL), describe(folder, stamp)?)

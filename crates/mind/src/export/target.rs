@@ -8,6 +8,7 @@ use super::{
     quantise::{BLOCK, Bits},
     weights::Format,
 };
+use crate::product;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -47,6 +48,11 @@ impl Target {
             Self::Cpu(None) => Precision::Rounded(Bits::suiting(parameters)),
             Self::Cpu(Some(precision)) | Self::Gpu(precision) => precision,
         }
+    }
+
+    /// Whether 4-bit matrices are laid out for our own operator.
+    pub(super) fn is_tiled(self) -> bool {
+        matches!(self, Self::Cpu(_)) && product::is_supported()
     }
 
     /// Tells one export of a checkpoint from another. No model's id has a plus in it.

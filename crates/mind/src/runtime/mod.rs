@@ -19,7 +19,7 @@ use ort::{
 };
 
 pub use self::memory::Memory;
-use crate::{Device, Error, error::one_line, settings::variable};
+use crate::{Device, Error, error::one_line, product, settings::variable};
 
 /// `target/debug/deps/test` is this many folders below `target`.
 const ANCESTORS: usize = 3;
@@ -75,6 +75,7 @@ impl Runtime {
             // Threads that spin while they wait would take the web server's share of the CPU.
             .with_intra_op_spinning(false)?
             .with_inter_op_spinning(false)?
+            .with_operators(product::domain()?)?
             .with_config_entry(shares::RECORD, "1")?
             .with_execution_providers(providers::list(self, engines))
             .map_err(|cause| providers::failure(self.device, cause))
