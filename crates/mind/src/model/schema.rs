@@ -23,7 +23,7 @@ const INITIALS_DRAWN: usize = 5;
 /// A name or a blurb may run a little over its limit: a repair cuts at a better place than a mask.
 const REST_OF_NAME: &str = "[A-Za-zÀ-ÿ0-9&'’. -]{1,43}";
 /// One sentence with at most one comma, since a small model that starts a list loses its way.
-const REST_OF_BLURB: &str = "[A-Za-zÀ-ÿ0-9&'’ -]{12,110}(, [A-Za-zÀ-ÿ0-9&'’ -]{3,70})?[.!]";
+const REST_OF_BLURB: &str = "[A-Za-zÀ-ÿ0-9&'’ -]{12,150}(, [A-Za-zÀ-ÿ0-9&'’ -]{3,150})?[.!]";
 /// Two things that a passer-by would notice.
 const VIBE: &str = "^[a-z-]{2,11}( [a-z-]{2,11})? and [a-z-]{2,11}( [a-z-]{2,11})?$";
 

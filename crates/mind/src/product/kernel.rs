@@ -61,10 +61,11 @@ fn round(block: &[f32; BLOCK]) -> Rounded {
     // Floats without their signs are ordered as their bits are, and integers compare in vectors.
     let peak = f32::from_bits(block.iter().fold(0, |peak, it| peak.max(it.abs().to_bits())));
     let inverse = _mm256_set1_ps(if peak == 0.0 { 0.0 } else { 127.0 / peak });
-    let eights: [__m256; BLOCK / 8] = cast(*block);
-    let levels: [i32; BLOCK] =
-        cast(eights.map(|it| _mm256_cvtps_epi32(_mm256_mul_ps(it, inverse))));
-    let levels = levels.map(|level| level as i8);
+    let mut eights = [_mm256_setzero_si256(); BLOCK / 8];
+    for (levels, &values) in eights.iter_mut().zip(block.as_chunks::<8>().0) {
+        *levels = _mm256_cvtps_epi32(_mm256_mul_ps(cast(values), inverse));
+    }
+    let levels = cast::<_, [i32; BLOCK]>(eights).map(|level| level as i8);
     let mut offsets = [0_i16; 2];
     for (at, level) in levels.into_iter().enumerate() {
         offsets[at / 2 % 2] -= 8 * i16::from(level);
