@@ -36,6 +36,9 @@ impl Review<'_> {
             if kind.value.family() == Family::Worship {
                 (design.style, design.vibe) = (None, None);
             }
+            if let Some(style) = design.style.as_mut().filter(|_| kind.value != Kind::Monument) {
+                style.figure = None;
+            }
             design.vibe.take_if(|vibe| self.refuses_vibe(buildings.len(), vibe, ask, kind.value));
             buildings.push(Building { what, kind, name, design });
         }

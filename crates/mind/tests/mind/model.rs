@@ -99,7 +99,8 @@ fn with_the_whole_remit_the_model_designs_what_the_petitioner_leaves_open() {
     let (written, reading) = read("a blue bakery with 1 floor");
     let style = &only_order(&reading).style;
     assert_ne!(*style, Style::default(), "{written}");
-    assert_eq!(*style, Style::deserialize(&written["style"]).unwrap().clamped());
+    let as_written = Style::deserialize(&written["style"]).unwrap().clamped();
+    assert_eq!(*style, Style { figure: None, ..as_written }, "only a monument has a figure");
     assert_eq!(credit(&reading, "buildings[0].style"), Some(&reading.paperwork.author));
     assert_eq!(credit(&reading, "buildings[0].hue"), Some(&Author::Petitioner));
     let vibe = written["vibe"].as_str().unwrap();
