@@ -58,6 +58,7 @@ pub fn fold(text: &str) -> String {
         _ => ' ',
     };
     let spaced = letters.map(plain).collect::<String>().replace('ß', "ss");
+    let spaced = spaced.replace('æ', "ae").replace('œ', "oe");
     spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -100,7 +101,7 @@ mod tests {
     #[test]
     fn folding_ignores_case_accents_and_punctuation() {
         assert_eq!(fold("  MO’S Ｃafé—bar!"), "mos cafe bar");
-        assert_eq!(fold("Straße szkoła fırın"), fold("STRASSE SZKOLA FIRIN"));
+        assert_eq!(fold("Straße szkoła fırın Œuf"), fold("STRASSE SZKOLA FIRIN OEUF"));
     }
 
     #[test]

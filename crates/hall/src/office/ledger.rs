@@ -1,7 +1,11 @@
 //! Reading the ledger. A trace is public once it is granted, and its petitioner's alone until then.
 
+mod index;
+mod terms;
+
 use city::{City, EventId, Names, PetitionId, Site, text};
 
+use self::terms::Terms;
 use super::{
     Error, Hall,
     store::{Row, SAMPLER},
@@ -42,8 +46,8 @@ impl Hall {
         if text::length(words) > Search::MAX_CHARACTERS {
             return Ok(Err(BadSearch::TooLong));
         }
-        let words = store.words_of(words).await?;
-        if words.is_empty() && search.words.is_some() {
+        let mut terms = Terms::of(words);
+        if terms.is_empty() && search.words.is_some() {
             return Ok(Err(BadSearch::NoWords));
         }
         let named = search.neighbourhood.as_deref().map(|name| self.neighbourhood(name));
@@ -63,8 +67,15 @@ impl Hall {
         let mut rows = if search.mine && visitor.is_none() {
             Vec::new()
         } else if search.is_filtered() {
-            let terms = words.and(search.kind, neighbourhood, search.fixes, visitor);
-            store.matching(&terms, below, length + 1).await?
+            terms.add_building(search.kind, neighbourhood);
+            if search.fixes {
+                terms.add_fix();
+            }
+            if let Some(visitor) = visitor {
+                terms.add_visitor(visitor);
+            }
+            self.index_ledger().await?;
+            store.matching(&terms.query(), below, length + 1).await?
         } else {
             store.granted(below, length + 1).await?
         };

@@ -40,6 +40,9 @@ impl Hall {
                 Ok(Some(_)) => {}
                 Ok(None) => {
                     readers.prepare(planner.summary().text);
+                    if let Err(error) = self.index_ledger().await {
+                        tracing::warn!("the next search will have to index the ledger: {error}");
+                    }
                     self.0.bell.notified().await;
                 }
                 Err(error) => {
