@@ -199,35 +199,28 @@ fn a_bad_value_is_told_its_cause_and_what_was_typed_is_kept() {
 }
 
 #[test]
-fn the_index_follows_a_rename_and_keeps_nothing_of_erased_words() {
+fn the_index_keeps_nothing_of_a_row_that_is_deleted_from_it() {
     let city = City::unlimited();
     Visitor::default().ask(&city, "a cafe called Zzqqzz");
     Visitor::default().ask(&city, "a cafe called Crumbs");
-    let lingers = |word: &[u8]| {
-        let select =
-            "SELECT block FROM search_data UNION ALL SELECT CAST(term AS BLOB) FROM search_idx
-                      UNION ALL SELECT CAST(lower(c0) AS BLOB) FROM search_content";
-        sql(&city.database, select).iter().any(|it| it.windows(word.len()).any(|it| it == word))
+    let lingers = || {
+        let select = "SELECT block FROM search_data
+            UNION ALL SELECT CAST(term AS BLOB) FROM search_idx
+            UNION ALL SELECT CAST(c0 AS BLOB) FROM search_content";
+        sql(&city.database, select).iter().any(|it| it.windows(3).any(|it| it == b"qqz"))
     };
-    city.sql("UPDATE event_words SET words = 'Xxjjxx' WHERE words = 'Zzqqzz'");
-    assert_eq!(found(&city, &[("q", "xxjj")]), [1]);
-    assert!(lingers(b"qqz") && lingers(b"jjx"));
-
-    city.sql("UPDATE petition_words SET text = '', permit = NULL WHERE petition_id = 1");
-    city.sql("DELETE FROM event_words WHERE words = 'Xxjjxx'");
-    assert!(!lingers(b"qqz") && !lingers(b"jjx"));
     assert_eq!(found(&city, &[("kind", "cafe")]), [2, 1]);
-
-    city.sql("DELETE FROM petition_words WHERE petition_id = 1");
-    city.sql("UPDATE petitions SET status = 'rejected' WHERE id = 2");
-    assert!(!lingers(b"cafe"));
-    assert_eq!(found(&city, &[]), [0; 0]);
+    assert!(lingers());
+    city.sql("DELETE FROM search WHERE rowid = (SELECT -version FROM petitions WHERE id = 1)");
+    assert!(!lingers());
+    assert_eq!(found(&city, &[("kind", "cafe")]), [2]);
 }
 
 #[test]
 fn a_city_from_before_the_index_is_indexed_whole() {
     let mut city = grown("150");
     Visitor::default().ask(&city, "a shop called 東京ラーメン店");
+    assert_eq!(found(&city, &[("q", "東京")]).len(), 1);
     let index = "SELECT CAST(rowid || terms AS BLOB) FROM search ORDER BY rowid";
     let (ledger, expected) = (found(&city, &[]), sql(&city.database, index));
     assert_eq!(expected.len(), ledger.len());

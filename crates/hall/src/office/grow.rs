@@ -6,7 +6,7 @@ use city::{Author, Census, Paperwork, Permit, Planner, sample::Samples, traffic:
 use mind::{Advice, Reading};
 
 use super::{
-    Error, HEAD_START, now,
+    Error, HEAD_START, Hall, now,
     store::{Batch, Finding, Outcome, Store, Stored},
 };
 use crate::wire::{Matter, Status};
@@ -38,6 +38,9 @@ pub async fn grow(
             let census = planner.city().census();
             if census.buildings >= buildings {
                 batch.commit().await?;
+                store.close().await;
+                drop((store, planner));
+                Hall::make_ready(database).await;
                 return Ok(census);
             }
             // A petition can replace more infill than it builds, and time must not run back.

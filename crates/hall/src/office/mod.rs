@@ -20,7 +20,7 @@ mod survey;
 mod worker;
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, atomic::AtomicU32},
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -62,6 +62,8 @@ struct Office {
     surveyor: Arc<Mutex<survey::Surveyor>>,
     /// The version of the city in which the City Engineer last found nothing to do.
     fruitless: AtomicU32,
+    /// The version of the city that the search index is known to have reached.
+    indexed: Mutex<u32>,
 }
 
 impl Hall {
@@ -79,9 +81,20 @@ impl Hall {
             resting: DashMap::new(),
             surveyor: Arc::default(),
             fruitless: AtomicU32::new(0),
+            indexed: Mutex::new(0),
         }));
+        hall.index_ledger().await?;
         hall.announce_queue().await?;
         Ok(hall)
+    }
+
+    /// Indexes a city that has been written in bulk, so that its server starts at once.
+    async fn make_ready(database: &Path) {
+        let settings = Settings { database: database.to_owned(), limits: Limits::Off };
+        match Self::open(&settings).await {
+            Ok(hall) => hall.0.store.close().await,
+            Err(error) => tracing::warn!("the server will have to index the ledger: {error}"),
+        }
     }
 
     /// What everyone may see.

@@ -27,7 +27,10 @@ use futures::TryStreamExt;
 use serde::Serialize;
 pub use words::Screening;
 
-use super::store::{self, Restoration, Snapshot};
+use super::{
+    Hall,
+    store::{self, Restoration, Snapshot},
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -73,7 +76,11 @@ pub async fn import(
     let mut restoration = Restoration::begin(database).await?;
     let restored = restore(&mut audit, &mut restoration).await;
     match restored {
-        Ok(_) => restoration.commit().await?,
+        Ok(_) => {
+            restoration.commit().await?;
+            drop(audit);
+            Hall::make_ready(database).await;
+        }
         Err(_) => restoration.abandon().await,
     }
     restored

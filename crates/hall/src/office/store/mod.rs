@@ -97,6 +97,12 @@ impl Store {
         Ok(Self { writer, readers, city_id, secret, _lock: lock })
     }
 
+    /// Moves the write-ahead log into the one file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
     pub fn city_id(&self) -> &str {
         &self.city_id
     }
