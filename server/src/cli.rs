@@ -69,7 +69,7 @@ pub struct Serve {
     #[arg(long, env = "CITY_PUBLIC_URL", default_value = "", hide_default_value = true, value_parser = public_url)]
     pub public_url: PublicUrl,
 
-    /// The proxies whose X-Forwarded-For is believed: addresses or networks, with commas
+    /// The proxies whose X-Forwarded headers are believed: addresses or networks, with commas
     #[arg(long, env = "CITY_TRUSTED_PROXIES", default_value = "127.0.0.0/8,::1", value_parser = networks)]
     pub trusted_proxies: Networks,
 

@@ -41,7 +41,7 @@ fn every_acknowledged_petition_is_granted_once_however_the_server_is_killed() {
 
 #[test]
 fn a_restart_changes_nothing() {
-    let mut city = City::start(&[]);
+    let mut city = City::start(&["--public-url", "https://city.example"]);
     Visitor::default().ask(&city, "a bakery called Crumbs near the river");
     let look = |city: &City| (city.events(), city.get("/api/petitions").json(), city.get("/").body);
     let before = look(&city);

@@ -45,7 +45,7 @@ impl Screening {
                 self.admit("permit.buildings.what", [what], Order::MAX_NAME)?;
                 self.admit("permit.buildings.name", [name], max_name)?;
                 self.admit("permit.buildings.near", near, MAX_REMARK)?;
-                self.admit("permit.buildings.vibe", vibe, MAX_LABEL)?;
+                self.admit("permit.buildings.vibe", vibe, Order::MAX_VIBE)?;
             }
         }
         if let Some(Ruling { choice, diagnosis, blurb }) = ruling {
