@@ -101,9 +101,9 @@ pub struct Import {
     /// What `nemocity export` wrote, or `-` for standard input
     pub file: PathBuf,
 
-    /// Take words that screening would stop, from a file that you trust
+    /// Take words that screening would stop and dates in the future, from a file that you trust
     #[arg(long)]
-    pub unscreened: bool,
+    pub trusted: bool,
 
     #[command(flatten)]
     pub database: Database,

@@ -26,7 +26,9 @@ pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
     let head = Head {
         title: Some(ledger_title(&search)),
         description: Some(tally(granted)),
-        card: is_public.then(|| Card::of_the_city(origin, &links::ledger(&search))),
+        // A search's words are in the title, and nobody has screened them.
+        card: (is_public && search.words.is_none())
+            .then(|| Card::of_the_city(origin, &links::ledger(&search))),
         feed: if is_public { search.first_page() } else { Search::default() },
         ..Head::default()
     };
@@ -108,11 +110,13 @@ fn nothing(search: &Search) -> AnyView {
         | Search { fixes: true, neighbourhood: Some(_), .. } => {
             ("Nothing matches", "A traffic fix has no kind and no neighbourhood. Drop one filter.")
         }
-        Search { mine: true, words: None, kind: None, neighbourhood: None, .. } => (
+        Search {
+            mine: true, fixes: false, words: None, kind: None, neighbourhood: None, ..
+        } => (
             "Nothing of yours yet",
             "What you ask for from this browser is listed here. It takes no account.",
         ),
-        Search { fixes: true, words: None, .. } => {
+        Search { fixes: true, mine: false, words: None, .. } => {
             ("No fixes yet", "When a road jams, anyone in the city can call the City Engineer.")
         }
         _ => ("Nothing matches", "Try fewer words or filters, or the first letters of a name."),

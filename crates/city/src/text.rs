@@ -5,6 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The longest petition.
 pub const MAX_PETITION: usize = 280;
+/// As different keyboards type them.
+pub const APOSTROPHES: [char; 6] = ['\'', '’', '‘', 'ʼ', '`', '´'];
 
 /// One line in composed form, with single spaces and nothing that only steers layout.
 pub fn tidy(text: &str) -> String {
@@ -45,8 +47,14 @@ fn steers_layout(c: char) -> bool {
 /// Lower-case words without accents or apostrophes, and single spaces for all other punctuation:
 /// "Mo’s Café!" becomes "mos cafe".
 pub fn fold(text: &str) -> String {
-    let dropped = |c: char| is_combining_mark(c) || steers_layout(c) || "'’‘ʼ`".contains(c);
-    let letters = text.nfkd().filter(|&c| !dropped(c)).flat_map(char::to_lowercase);
+    let dropped = |c: char| is_combining_mark(c) || steers_layout(c) || APOSTROPHES.contains(&c);
+    // An acute accent by itself would decompose into a space.
+    let letters = text
+        .chars()
+        .filter(|&c| c != '´')
+        .nfkd()
+        .filter(|&c| !dropped(c))
+        .flat_map(char::to_lowercase);
     // These have no accent to drop, or change when they are typed in capitals.
     let plain = |c: char| match c {
         'ς' => 'σ',
@@ -101,6 +109,7 @@ mod tests {
     #[test]
     fn folding_ignores_case_accents_and_punctuation() {
         assert_eq!(fold("  MO’S Ｃafé—bar!"), "mos cafe bar");
+        assert_eq!(fold("O‘Brien´s"), "obriens");
         assert_eq!(fold("Straße szkoła fırın Œuf"), fold("STRASSE SZKOLA FIRIN OEUF"));
     }
 

@@ -4,14 +4,13 @@
 use city::{Cell, City, Dice, Rect, Side, traffic::Ratio};
 use diorama::{
     Bounds, Chunk,
-    traffic::{self, Figure, Mover, Vehicle},
+    traffic::{self, Figure, LANE_OFFSET, Mover, Vehicle},
 };
 use glam::{Affine3A, IVec2, Mat3, Vec2, Vec3, Vec3Swizzles};
 
 use crate::{camera::Camera, shading::Heat};
 
-/// Metres from the middle of a road to the middle of a lane, and of a pavement.
-const LANE: f32 = 1.75;
+/// Metres from the middle of a road to the middle of a pavement.
 const PAVEMENT: f32 = 3.75;
 /// The chance that a place on an ordinary road is taken, and one on a pavement.
 const BUSTLE: (f32, f32) = (0.1, 0.17);
@@ -38,7 +37,7 @@ pub fn model(city: &City, camera: &Camera, heat: Option<&Heat>) -> Chunk {
                 |aside: f32| frame(city, centre + ahead * along + ahead.perp() * aside, ahead);
             let vehicle = dice.pick(&[Vehicle::Car, Vehicle::Car, Vehicle::Car, Vehicle::Van]);
             let figures = [
-                (Figure::Vehicle(vehicle, 9.0 * (1.0 - traffic)), LANE, traffic),
+                (Figure::Vehicle(vehicle, 9.0 * (1.0 - traffic)), LANE_OFFSET, traffic),
                 (Figure::Citizen(dice.pick(&[-0.9, 0.7])), PAVEMENT, BUSTLE.1),
             ];
             for (figure, aside, chance) in figures {

@@ -65,7 +65,7 @@ impl Site {
 
     #[track_caller]
     fn refuses(&self, archive: impl AsRef<[u8]>, line: usize, cause: &str) {
-        let said = self.import(archive, &["--unscreened"]).expect_err(cause);
+        let said = self.import(archive, &["--trusted"]).expect_err(cause);
         let is_named = said.starts_with(&format!("error: line {line}: ")) && said.contains(cause);
         assert!(is_named, "not line {line} and {cause:?}: {said}");
         assert!(!self.database.exists());
@@ -127,7 +127,7 @@ fn a_live_city_makes_the_round_trip_without_anything_private() {
     assert_eq!(visitor.petition(&old, "a fucking zzrejected").status, 400);
     let call = visitor.call(&old).id();
     visitor.outcome(&old, &call);
-    visitor.ask(&old, "a bakery called Crumbs near my house");
+    visitor.ask(&old, "a bakery called Crumbs near my house and a bookshop near Penn");
     old.sql(
         "UPDATE petition_words SET prompt = 'zzprompt';
          UPDATE petitions SET address = 'zzaddress'",
@@ -240,12 +240,22 @@ fn words_are_screened_and_stay_text() {
         assert!(said.contains(&format!("line {line}: ")) && said.contains("screening"), "{said}");
     }
     let smuggled = FORMAT_1.replace("Mo’s Café 🍜", "</title><script>shit</script>");
-    site.import(smuggled, &["--unscreened"]).unwrap();
+    site.import(smuggled, &["--trusted"]).unwrap();
     let city = site.serve();
     for page in ["/ledger", "/ledger/p_000014"].map(|path| city.get(path)) {
         page.says(200, "&lt;script&gt;shit");
         assert!(!page.body.contains("<script>shit"));
     }
+}
+
+#[test]
+fn a_backup_from_a_clock_that_ran_ahead_opens_if_it_is_trusted() {
+    let site = Site::new();
+    let ahead = edited(103, "/trace/submitted=9000000000");
+    assert!(
+        site.import(&ahead, &[]).unwrap_err().contains("line 103: `submitted` is over an hour")
+    );
+    site.import(&ahead, &["--trusted"]).unwrap();
 }
 
 #[test]

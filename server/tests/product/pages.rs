@@ -122,7 +122,13 @@ fn a_petition_is_followed_in_private_until_its_page_has_a_building_to_show() {
     visitor.ask(&city, "zzqqzz jjjj");
     city.jam();
     let id = visitor.petition(&city, "a ramen shop called Slurp").id();
-    for path in ["/ledger/p_000001", "/ledger/p_000002", "/ledger/p_000003", "/ledger?mine=1"] {
+    for path in [
+        "/ledger/p_000001",
+        "/ledger/p_000002",
+        "/ledger/p_000003",
+        "/ledger?mine=1",
+        "/ledger?q=rude",
+    ] {
         let page = visitor.get(&city, path);
         assert_eq!(meta(&page, "robots"), "noindex");
         assert!(

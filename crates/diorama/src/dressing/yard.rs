@@ -60,7 +60,7 @@ impl Yard {
             Pad { centre: spot.centre.max(low).min(high), ..spot }
         };
         let mut spots: Vec<Pad> = spots.map(inside).collect();
-        spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        spots.sort_by_cached_key(|spot| distance(spot).to_bits());
         let in_the_way = || self.taken.iter().filter(|it| it.0.centre.y < size.y && it.1 > over);
         let spot =
             spots.into_iter().find(|&it| in_the_way().all(|(pad, _)| pad.within(it).is_none()))?;

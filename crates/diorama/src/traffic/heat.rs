@@ -18,9 +18,19 @@ use crate::{
 const FLOWING: Colour = Colour::hex(0x3d8bd4);
 const FILLING: Colour = Colour::hex(0xffd54a);
 const JAMMED: Colour = Colour::hex(0xe0392b);
+const HALF_FULL: Ratio = Ratio(500);
 /// After a fix the colours wait for its road to be laid, and then change over [`DRAINING`] seconds.
 const LAYING: f64 = 4.0;
 pub const DRAINING: f64 = 18.0;
+
+/// A road's colour on the heat map.
+pub fn heat_colour(ratio: Ratio) -> Colour {
+    match ratio {
+        _ if ratio >= Ratio::JAMMED => JAMMED,
+        _ if ratio >= HALF_FULL => FILLING,
+        _ => FLOWING,
+    }
+}
 
 #[derive(Default)]
 pub struct Heat {
@@ -95,7 +105,7 @@ impl Wash {
         let (material, opacity, width) = match ratio {
             _ if !whole_map => (JAMMED.finish(Surface::Lamp), 0.8 * f32::from(is_jammed), 6.8),
             _ if is_jammed => (JAMMED.finish(Surface::Stripes), 0.95, 10.0),
-            Some(Ratio(500..)) => (FILLING.into(), 0.92, 7.0),
+            _ if ratio >= Some(HALF_FULL) => (FILLING.into(), 0.92, 7.0),
             _ => (FLOWING.into(), 0.92 * f32::from(ratio.is_some()), 4.0),
         };
         Self { material, opacity, width, is_jammed }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// From the middle of the road to the middle of a lane.
-const OFFSET: f32 = 1.75;
+pub const OFFSET: f32 = 1.75;
 
 /// One quarter on a car's way.
 #[derive(Clone, Copy, Debug)]

@@ -28,7 +28,8 @@ pub use self::{
     day::MOST_CITIZENS,
     dispatch::MOST_CARS,
     figures::{MOVERS_SHAPES, MOVERS_TRIANGLES, model},
-    heat::DRAINING,
+    heat::{DRAINING, heat_colour},
+    lane::OFFSET as LANE_OFFSET,
     signal::CYCLE_SECONDS,
     trip::Vehicle,
 };

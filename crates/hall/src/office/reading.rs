@@ -88,7 +88,7 @@ fn is_fit_to_show(reading: &Reading) -> bool {
     let repaired = reading.permit.iter().flat_map(|Permit { blurb, buildings }| {
         buildings
             .iter()
-            .flat_map(|it| [&it.name, &it.what].into_iter().chain(&it.vibe))
+            .flat_map(|it| [&it.name, &it.what].into_iter().chain(&it.vibe).chain(&it.near))
             .chain([blurb])
     });
     !repaired.chain([&reading.paperwork.raw]).any(|words| is_offensive(words))

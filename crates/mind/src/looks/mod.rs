@@ -10,6 +10,7 @@ use city::{
 };
 
 use self::table::{FIGURES, THEMES};
+use crate::faith;
 
 /// What a theme has to say about a building.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ pub fn suited_to(words: &str, kind: Kind) -> Look {
     } else if kind.family() == Family::Worship {
         // A place of worship takes no neon from a stray word, and only a dome from its name.
         look.style.roof = mentions(words, "gurdwara, sikh, stupa").then_some(Roof::Dome);
-    } else {
+    } else if !faith::is_solemn(words) {
         let themes = THEMES.iter().filter(|(phrases, _)| mentions(words, phrases));
         themes.flat_map(|&(_, touches)| touches).for_each(|touch| touch.fill_in(&mut look));
     }

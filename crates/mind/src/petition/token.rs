@@ -12,7 +12,6 @@ pub const PAUSE: &str = ",";
 /// The key of any quotation mark.
 pub const QUOTE: &str = "\"";
 
-const APOSTROPHES: &str = "'’‘ʼ`";
 const QUOTES: &str = "\"“”„«»「」";
 const PAUSES: &str = ",;:!?()[]{}\n—–…、。，！？";
 
@@ -51,10 +50,11 @@ impl Token {
 
 pub fn tokenise(petition: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut at, mut in_single_quotes) = (0, false);
+    let (mut at, mut in_single_quotes, mut in_double_quotes) = (0, false, false);
     while let Some(c) = petition[at..].chars().next() {
-        if c.is_alphanumeric() {
-            let end = at + word_length(&petition[at..]);
+        let word = c.is_alphanumeric().then(|| word_length(&petition[at..]));
+        if let Some(length) = word.or_else(|| clipped_and(&petition[at..])) {
+            let end = at + length;
             tokens.push(Token::word(petition, at..end));
             at = end;
             continue;
@@ -67,11 +67,15 @@ pub fn tokenise(petition: &str) -> Vec<Token> {
             '.' if tokens.last().is_some_and(is_abbreviation) => None,
             '.' => Some(PAUSE),
             '-' => (!after_word && !before_word).then_some(PAUSE),
+            _ if is_apostrophe(c) && in_double_quotes => None,
             _ if is_apostrophe(c) && (in_single_quotes || !after_word) => {
                 in_single_quotes = !in_single_quotes;
                 Some(QUOTE)
             }
-            _ if QUOTES.contains(c) => Some(QUOTE),
+            _ if QUOTES.contains(c) => {
+                in_double_quotes = !in_double_quotes;
+                Some(QUOTE)
+            }
             _ => PAUSES.contains(c).then_some(PAUSE),
         };
         at = span.end;
@@ -132,8 +136,14 @@ fn word_length(text: &str) -> usize {
     text.char_indices().find(|&(at, c)| !goes_on(at, c)).map_or(text.len(), |(at, _)| at)
 }
 
+/// The length of the middle word of "rock 'n' roll", if `text` begins with it.
+fn clipped_and(text: &str) -> Option<usize> {
+    let rest = text.strip_prefix(is_apostrophe)?.strip_prefix(['n', 'N'])?;
+    Some(text.len() - rest.strip_prefix(is_apostrophe)?.len())
+}
+
 fn is_apostrophe(c: char) -> bool {
-    APOSTROPHES.contains(c)
+    text::APOSTROPHES.contains(&c)
 }
 
 fn is_abbreviation(token: &Token) -> bool {

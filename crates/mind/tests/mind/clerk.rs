@@ -168,3 +168,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_keeps_the_apostrophes_inside_it() {
+    for name in ["Fish 'n' Chips", "Rock ’N’ Roll", "O‘Brien´s"] {
+        for petition in [format!("a cafe called {name}"), format!("a cafe called “{name}” please")]
+        {
+            assert_eq!(order(&petition).name, name);
+        }
+    }
+    assert_eq!(order("a cafe called \"The 'Real' Thing\"").name, "The 'Real' Thing");
+}

@@ -31,6 +31,14 @@ fn a_vibe_goes_with_its_style_and_never_contradicts_the_petitioner() {
 }
 
 #[test]
+fn a_solemn_place_takes_no_theme() {
+    for petition in ["an Italian funeral home", "a Jewish cemetery with flowers"] {
+        let order = orders(petition).remove(0);
+        assert_eq!((order.vibe, order.style), (None, Default::default()), "{petition}");
+    }
+}
+
+#[test]
 fn a_rubber_duck_is_a_yellow_bird_unless_it_is_given_a_colour() {
     for (petition, hue) in
         [("a giant rubber duck", 50), ("a giant blue rubber duck", 215), ("a statue of a duck", 50)]

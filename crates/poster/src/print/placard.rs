@@ -1,13 +1,13 @@
 //! What is printed over a card: the wordmark at the top, and a placard at the foot.
 
 use city::traffic::Ratio;
-use diorama::Colour;
+use diorama::{Colour, traffic::heat_colour};
 use glam::{Vec2, vec2};
 use kurbo::{Affine, BezPath, Circle, RoundedRect, Shape};
 use tiny_skia::{FillRule, Paint, PixmapMut, Transform};
 
 use super::{Fonts, Typeface, capitalised, emblem, traced};
-use crate::{Error, Picture, camera::Window, shading::Heat};
+use crate::{Error, Picture, camera::Window};
 
 /// As in `style/base.css`.
 const PAPER: Colour = Colour::hex(0xfcf9f2);
@@ -57,7 +57,7 @@ impl Figure {
 
     /// Beside the colour that a road so full has in the picture.
     pub fn ratio(ratio: Ratio, label: &str) -> Self {
-        let swatch = Some(Heat::colour(ratio).0);
+        let swatch = Some(heat_colour(ratio).0);
         Self { value: format!("{ratio}×"), label: label.to_owned(), swatch }
     }
 }

@@ -1,18 +1,13 @@
 //! One link of the heat map: a wash of colour over a road, which shines by its own light.
 
 use city::{Rect, traffic::Ratio};
-use diorama::{Bounds, Colour, Surface};
+use diorama::{Bounds, Surface, traffic::heat_colour};
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{
     Spot,
     patterns::{smoothstep, stripes},
 };
-
-/// The key of the page's heat map.
-const FLOWING: Colour = Colour::hex(0x3d8bd4);
-const FILLING: Colour = Colour::hex(0xffd54a);
-const JAMMED: Colour = Colour::hex(0xe0392b);
 
 /// It covers the pavements too, and stops below the cars.
 pub(super) const DEPTH: f32 = 0.3;
@@ -26,15 +21,7 @@ pub struct Heat {
 
 impl Heat {
     pub fn new(cells: Rect, ratio: Ratio) -> Self {
-        Self { cells, ratio, bounds: Bounds::of(cells, 0.0), tint: Self::colour(ratio).linear() }
-    }
-
-    pub fn colour(ratio: Ratio) -> Colour {
-        match ratio {
-            _ if ratio >= Ratio::JAMMED => JAMMED,
-            Ratio(500..) => FILLING,
-            _ => FLOWING,
-        }
+        Self { cells, ratio, bounds: Bounds::of(cells, 0.0), tint: heat_colour(ratio).linear() }
     }
 
     pub(super) fn wash(&self, lit: Vec3, spot: &Spot) -> Vec3 {

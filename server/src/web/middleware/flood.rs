@@ -17,7 +17,7 @@ use crate::web::{Server, failure::Failure};
 /// An address may be a class of thirty who all open the page, or press Build, at once.
 const READS: Quota = quota(100, 1000);
 const WRITES: Quota = quota(2, 60);
-/// They may all open the ledger too, and page on, at 24 thumbnails a page.
+/// They may all open the ledger too, and page on, at 20 thumbnails a page.
 const PICTURES: Quota = quota(300, 3000);
 
 const fn quota(a_second: u32, burst: u32) -> Quota {

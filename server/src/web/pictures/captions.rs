@@ -21,12 +21,13 @@ pub fn of_petition(trace: &Trace, city: &City) -> Option<Caption> {
     }
     let built = trace.buildings.first()?;
     let place = [Some(&*built.address), built.neighbourhood.as_deref()];
+    let sample = if trace.sample { " · sample" } else { "" };
     Some(Caption {
         kind: built.kind.label().to_owned(),
         title: built.name.clone(),
         remarks: vec![format!("“{}”", trace.text), trace.blurb().unwrap_or_default().to_owned()],
         figures: Vec::new(),
-        footer: place.into_iter().flatten().collect::<Vec<_>>().join(", "),
+        footer: place.into_iter().flatten().collect::<Vec<_>>().join(", ") + sample,
     })
 }
 

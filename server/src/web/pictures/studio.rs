@@ -23,7 +23,7 @@ use crate::web::failure::Failure;
 const CACHE_BYTES: u64 = 64 << 20;
 /// The cache is cut into shards of 32 items or more, and one shard must have room for many cards.
 const EXPECTED_PICTURES: usize = 128;
-/// How many different pictures may be waiting: ten pages of the ledger.
+/// How many different pictures may be waiting: twelve pages of the ledger.
 const MOST_WAITING: usize = 240;
 const MOST_THREADS: usize = 4;
 

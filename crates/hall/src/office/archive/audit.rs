@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, io::BufRead};
 use city::{Action, City, Event, EventId, Permit, PetitionId, Ruling, Worded, traffic::Study};
 
 use super::{
-    Error, Screening, Totals, Trace,
+    Error, Scrutiny, Totals, Trace,
     flaw::{Flaw, ensure},
     format::Line,
     ground::Ground,
@@ -18,6 +18,7 @@ pub const MAX_PETITIONS: u32 = 1_000_000_000;
 /// In seconds. The log's time never runs backwards, so one date far ahead would put off every
 /// building that follows.
 const CLOCK_SKEW: f64 = 3600.0;
+const YEAR_3000: f64 = 32_503_680_000.0;
 
 pub struct Audit<R> {
     lines: Lines<R>,
@@ -27,20 +28,20 @@ pub struct Audit<R> {
 struct Books {
     city: City,
     ground: Ground,
-    screening: Screening,
+    scrutiny: Scrutiny,
     last_petition: u32,
     traced: BTreeSet<PetitionId>,
 }
 
 impl<R: BufRead> Audit<R> {
     /// Reads the header.
-    pub fn begin(archive: R, screening: Screening) -> Result<Self, Error> {
+    pub fn begin(archive: R, scrutiny: Scrutiny) -> Result<Self, Error> {
         let mut lines = Lines::new(archive);
         let last_petition = lines.header()?.last_petition;
         ensure(last_petition <= MAX_PETITIONS, Flaw::TooManyPetitions)
             .map_err(|flaw| lines.blame(flaw))?;
         let (city, ground, traced) = Default::default();
-        Ok(Self { lines, books: Books { city, ground, screening, last_petition, traced } })
+        Ok(Self { lines, books: Books { city, ground, scrutiny, last_petition, traced } })
     }
 
     pub fn last_petition(&self) -> u32 {
@@ -113,9 +114,9 @@ impl Books {
     fn fold(&mut self, mut worded: Worded) -> Result<Worded, Flaw> {
         let (Event { id, t, .. }, before) = (&worded.event, self.city.log().last().map(|it| it.t));
         self.city.apply(worded.event.clone())?;
-        plausible("t", *t)?;
+        self.plausible("t", *t)?;
         ensure(before.is_none_or(|before| before <= *t), Flaw::Backdated(*id))?;
-        self.screening.event(&mut worded)?;
+        self.scrutiny.event(&mut worded)?;
         Ok(worded)
     }
 
@@ -124,8 +125,8 @@ impl Books {
         ensure(self.traced.insert(petition), Flaw::Duplicate(petition))?;
         let own = events.first().zip(events.last()).filter(|it| it.0.event.petition_id == petition);
         let (first, last) = own.ok_or(Flaw::NoEvents(petition))?;
-        self.screening.trace(trace, events)?;
-        plausible("submitted", trace.submitted)?;
+        self.scrutiny.trace(trace, events)?;
+        self.plausible("submitted", trace.submitted)?;
         let is_on_time = trace.finished == last.event.t;
         ensure(is_on_time, Flaw::Inconsistent("is not `finished` at the time of its last event"))?;
         for &quoted in &trace.quotes {
@@ -178,8 +179,9 @@ impl Books {
         });
         ensure(agrees, Flaw::Inconsistent("has a ruling whose choice is not what was built"))
     }
-}
 
-fn plausible(field: &'static str, t: f64) -> Result<(), Flaw> {
-    ensure((0.0..=now() + CLOCK_SKEW).contains(&t), Flaw::AbsurdTime(field))
+    fn plausible(&self, field: &'static str, t: f64) -> Result<(), Flaw> {
+        ensure((0.0..YEAR_3000).contains(&t), Flaw::AbsurdTime(field))?;
+        ensure(self.scrutiny == Scrutiny::Trusting || t <= now() + CLOCK_SKEW, Flaw::Future(field))
+    }
 }

@@ -36,8 +36,10 @@ pub enum Flaw {
     TooFar(&'static str),
     #[error("{0} {1}")]
     Misshapen(&'static str, &'static str),
-    #[error("`{0}` is not a time between 1970 and an hour from now, by this machine’s clock")]
+    #[error("`{0}` is not a time between 1970 and 3000")]
     AbsurdTime(&'static str),
+    #[error("`{0}` is over an hour ahead of this machine’s clock; --trusted takes it all the same")]
+    Future(&'static str),
     #[error("{0} is out of order: it is dated before the event that it follows")]
     Backdated(EventId),
 
@@ -59,7 +61,7 @@ pub enum Flaw {
     #[error("`{0}` has more than the limit of {1} entries")]
     TooMany(&'static str, usize),
     #[error(
-        "`{0}` does not pass screening: change it, or if you trust the file, import it with --unscreened"
+        "`{0}` does not pass scrutiny: change it, or if you trust the file, import it with --trusted"
     )]
     Offensive(&'static str),
 }

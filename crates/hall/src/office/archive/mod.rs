@@ -25,7 +25,7 @@ pub(super) use format::Trace;
 use format::{Header, Line};
 use futures::TryStreamExt;
 use serde::Serialize;
-pub use words::Screening;
+pub use words::Scrutiny;
 
 use super::{
     Hall,
@@ -70,9 +70,9 @@ fn write(out: &mut impl Write, line: &impl Serialize) -> Result<(), Error> {
 pub async fn import(
     database: &Path,
     archive: impl BufRead,
-    screening: Screening,
+    scrutiny: Scrutiny,
 ) -> Result<Totals, Error> {
-    let mut audit = Audit::begin(archive, screening)?;
+    let mut audit = Audit::begin(archive, scrutiny)?;
     let mut restoration = Restoration::begin(database).await?;
     let restored = restore(&mut audit, &mut restoration).await;
     match restored {

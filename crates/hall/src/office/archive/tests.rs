@@ -10,8 +10,8 @@ use crate::{
 const FORMAT_1: &str = include_str!("../../../tests/data/format-1.jsonl");
 
 /// The city, if nothing is wrong but the closing line, which anyone who edits a file can correct.
-fn audited(archive: &[u8], screening: Screening) -> Result<Planner, Error> {
-    let mut audit = Audit::begin(archive, screening)?;
+fn audited(archive: &[u8], scrutiny: Scrutiny) -> Result<Planner, Error> {
+    let mut audit = Audit::begin(archive, scrutiny)?;
     let mut log = audit.founding()?;
     loop {
         match audit.next_grant() {
@@ -45,7 +45,7 @@ fn whatever_passes_the_audit_can_be_built_on() {
         *numbers.swap_remove(dice.below(numbers.len() as u32) as usize) = json!(dice.pick(&odd));
         *line = json.to_string();
 
-        let Ok(mut planner) = audited(lines.join("\n").as_bytes(), Screening::Off) else {
+        let Ok(mut planner) = audited(lines.join("\n").as_bytes(), Scrutiny::Trusting) else {
             continue;
         };
         let near = json["event"]["args"]["name"].as_str().map(str::to_owned);
@@ -63,7 +63,7 @@ fn a_file_that_is_cut_anywhere_is_said_to_be_cut_short() {
     let mut dice = Dice::new(2);
     for _ in 0..100 {
         let length = dice.below(FORMAT_1.trim_end().len() as u32) as usize;
-        let error = audited(&FORMAT_1.as_bytes()[..length], Screening::Off).unwrap_err();
+        let error = audited(&FORMAT_1.as_bytes()[..length], Scrutiny::Trusting).unwrap_err();
         assert!(matches!(error, Error::Flawed { flaw: Flaw::CutShort, .. }), "{length}: {error}");
     }
 }
@@ -72,7 +72,7 @@ fn a_file_that_is_cut_anywhere_is_said_to_be_cut_short() {
 fn a_numbered_sample_passes_screening_and_a_disguised_word_does_not() {
     for (name, passes) in [("Sunrise Pub 13", true), ("5hit Pub 13", false)] {
         let archive = FORMAT_1.replace("Starlight Restaurant", name);
-        assert_eq!(audited(archive.as_bytes(), Screening::On).is_ok(), passes, "{name}");
+        assert_eq!(audited(archive.as_bytes(), Scrutiny::Full).is_ok(), passes, "{name}");
     }
 }
 
@@ -102,7 +102,7 @@ async fn whatever_visitors_ask_for_passes_the_audit() {
 
     let mut archive = Vec::new();
     export(&settings.database, &mut archive).await.unwrap();
-    let imported = audited(&archive, Screening::On).unwrap();
+    let imported = audited(&archive, Scrutiny::Full).unwrap();
     assert!(imported.city().census().buildings > 70);
     assert_eq!(imported.city().state_hash(), planner.city().state_hash());
     assert_eq!(imported.names(), planner.names());

@@ -14,15 +14,16 @@ const MAX_LABEL: usize = 64;
 const MAX_REMARK: usize = 1024;
 const MAX_RAW: usize = 16 * 1024;
 const MAX_ENTRIES: usize = 64;
+const NOTE: &str = "paperwork.repairs.note";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screening {
-    On,
-    /// The word list changes between releases, and a backup must open all the same.
-    Off,
+pub enum Scrutiny {
+    Full,
+    /// The word list changes between releases and clocks go wrong, and a backup must open all the same.
+    Trusting,
 }
 
-impl Screening {
+impl Scrutiny {
     pub(super) fn event(self, Worded { event, words }: &mut Worded) -> Result<(), Flaw> {
         let (field, limit) = match event.action {
             Action::ApplyFix(_) => ("diagnosis", Ruling::MAX_DIAGNOSIS),
@@ -74,7 +75,10 @@ impl Screening {
         }
         for repair in few("paperwork.repairs", repairs)? {
             self.admit("paperwork.repairs.field", [&mut repair.field], MAX_LABEL)?;
-            self.admit("paperwork.repairs.note", [&mut repair.note], MAX_REMARK)?;
+            // A note may quote a hint, and the word list would read on through the quotation marks.
+            Self::Trusting.admit(NOTE, [&mut repair.note], MAX_REMARK)?;
+            let mut pieces = Vec::from_iter(repair.note.split(['“', '”']).map(str::to_owned));
+            self.admit(NOTE, &mut pieces, MAX_REMARK)?;
         }
         Ok(())
     }
@@ -92,7 +96,7 @@ impl Screening {
                 *words = tidy;
             }
             ensure(text::length(words) <= limit, Flaw::TooLong(field, limit))?;
-            ensure(self == Self::Off || is_fit_to_show(words), Flaw::Offensive(field))?;
+            ensure(self == Self::Trusting || is_fit_to_show(words), Flaw::Offensive(field))?;
         }
         Ok(())
     }

@@ -4,9 +4,10 @@
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use city::{EventId, Kind, text};
-
-const APOSTROPHES: [char; 2] = ['\'', '’'];
+use city::{
+    EventId, Kind,
+    text::{self, APOSTROPHES},
+};
 
 /// Each is some folded words in a row, with a space between them.
 #[derive(Default)]
