@@ -61,7 +61,7 @@ pub enum Flaw {
     #[error("`{0}` has more than the limit of {1} entries")]
     TooMany(&'static str, usize),
     #[error(
-        "`{0}` does not pass scrutiny: change it, or if you trust the file, import it with --trusted"
+        "`{0}` does not pass screening: change it, or if you trust the file, import it with --trusted"
     )]
     Offensive(&'static str),
 }
