@@ -7,6 +7,7 @@
 
 pub mod api;
 pub mod hud;
+pub mod links;
 mod paperwork;
 pub mod showcase;
 pub mod viewport;

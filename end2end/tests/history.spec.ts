@@ -65,6 +65,8 @@ test.describe("scrubbing", () => {
     await expectLive(page, city);
     await expect(button(page, "History")).toBeFocused();
     expect(loads).toBe(0);
+    // This timer runs after that of the notice, whose button has gone.
+    await page.evaluate(() => new Promise((over) => setTimeout(over, 4000)));
 
     await visit(page, link);
     expect(await stats(page)).toMatchObject({ version: then?.version, now: then?.now });
@@ -107,11 +109,25 @@ test("a link opens at a moment, past or future, and a malformed one is ignored",
 
   await visit(page, `${city.url}/?quality=low&hour=18.5&t=${founded + 1000 * DAY_SECONDS + 1}`);
   await expect(page.locator(".clock")).toHaveText("day 1,00118:30");
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".when")).toContainText("Now");
 
-  for (const t of ["yesterday", "NaN", "1e300", "-5"]) {
-    await visit(page, `${city.url}/?quality=low&t=${t}`);
+  for (const t of ["yesterday", "NaN", "1e300", "-5&version=-1"]) {
+    const errors = await visit(page, `${city.url}/?quality=low&t=${t}`);
     await expectLive(page, city);
+    expect(errors).toEqual([]);
   }
+});
+
+test("a permalink leads to the day that its building opened", async ({ city, page }) => {
+  await city.grow(40);
+  const trace = await (await fetch(`${city.url}/api/petitions/p_000003`)).json() as { buildings: { event: string }[] };
+  await page.goto(`${city.url}/ledger/p_000003`);
+  await page.getByRole("link", { name: "The day it opened" }).click();
+  await settle(page);
+  expect(await stats(page)).toMatchObject({ version: Number(trace.buildings.at(-1)?.event.slice(2)) });
+  await expect(figure(page, "granted")).toHaveText("3");
+  await expect(figure(page, "clock")).toHaveText("17:30");
 });
 
 test("the timelapse grows the city through one day as the camera draws back", async ({ city, page }) => {

@@ -125,7 +125,7 @@ impl Chip {
     }
 
     fn of(trace: &Trace, mood: &'static str, text: String) -> Self {
-        let permalink = Some(format!("/ledger/{}", trace.petition_id));
+        let permalink = Some(crate::links::permalink(trace.petition_id));
         Self { mood, text, sight: trace.sight(), permalink }
     }
 

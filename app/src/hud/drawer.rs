@@ -67,7 +67,7 @@ fn file(trace: Trace) -> impl IntoView {
         (Matter::Fix, None) => "Nothing was built".to_owned(),
     };
     view! {
-        <a class="eyebrow" href=format!("/ledger/{}", trace.petition_id)>{trace.reference()}</a>
+        <a class="eyebrow" href=crate::links::permalink(trace.petition_id)>{trace.reference()}</a>
         <h2 class:petition=trace.matter == Matter::Petition dir="auto">{title}</h2>
         {trace.ruling.as_ref().map(|it| view! { <p class="diagnosis">{it.diagnosis.clone()}</p> })}
         {paperwork::sheet(trace)}

@@ -53,6 +53,7 @@ pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl 
     let is_still = move || reel.get() == Reel::Still;
     let play = move |_| travel(if is_still() { Travel::Play } else { Travel::Pause });
     let link = Memo::new(move |_| live.moment.read().as_ref().and_then(|it| it.link.clone()));
+    let has_link = Memo::new(move |_| link.read().is_some());
     let date = move || live.moment.read().as_ref().map_or("Now".to_owned(), |it| it.date.clone());
     let leave = move || {
         live.go_home();
@@ -74,7 +75,7 @@ pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl 
             </button>
             <p class="when"><strong>{date}</strong><span>{move || subtitle(live, reel.get())}</span></p>
             <div class="errands">
-                {move || link.read().is_some().then(|| view! {
+                {move || has_link.get().then(|| view! {
                     <Sharer
                         url=Signal::derive(move || link.get().unwrap_or_default())
                         title=Signal::derive(move || format!("NEMOCITY on {}", date()))
@@ -123,6 +124,13 @@ fn Scrubber(live: Live) -> impl IntoView {
         let stop = event_target_value(&event).parse().ok();
         stop.into_iter().for_each(|stop| live.request(Request::Travel(Travel::To(stop))));
     };
+    // A moment after the last petition is at the far end already, so no key would change the value.
+    let press_on = move |key: KeyboardEvent| {
+        let (stop, present) = place.get();
+        if stop == present && ["End", "ArrowRight", "ArrowUp", "PageUp"].contains(&&*key.key()) {
+            live.request(Request::Travel(Travel::To(present)));
+        }
+    };
     let spoken = move || match &*live.moment.read() {
         // A screen reader would never catch up with a timelapse.
         Some(it) if it.link.is_none() => "Timelapse".to_owned(),
@@ -137,6 +145,7 @@ fn Scrubber(live: Live) -> impl IntoView {
             aria-valuetext=spoken
             style=("--gone", move || (1000 * place.get().0 / place.get().1).to_string())
             on:input=scrub
+            on:keydown=press_on
         />
     }
 }

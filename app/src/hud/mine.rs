@@ -103,7 +103,7 @@ pub fn Mine(live: Live) -> impl IntoView {
 
 fn row(deed: Deed, live: Live, is_open: RwSignal<bool>) -> impl IntoView {
     let Deed { petition, sight, name, place } = deed;
-    let permalink = format!("/ledger/{petition}");
+    let permalink = crate::links::permalink(petition);
     // Like a headline, it is a plain link where there is no picture.
     let fly = move |click: leptos::ev::MouseEvent| {
         if live.picture.get().is_some() {

@@ -86,7 +86,7 @@ pub fn show_for<T: Clone + PartialEq + Send + Sync + 'static>(
 ) {
     signal.set(passing.clone());
     let revert = move || {
-        if *signal.read_untracked() == passing {
+        if signal.try_read_untracked().is_some_and(|shown| *shown == passing) {
             signal.set(after);
         }
     };

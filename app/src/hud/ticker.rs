@@ -63,7 +63,7 @@ fn headline(News { petition, blurb, sight }: News, live: Live) -> impl IntoView 
         }
     };
     view! {
-        <a href=format!("/ledger/{petition}") on:click=show>
+        <a href=crate::links::permalink(petition) on:click=show>
             <b>{format!("No. {}", petition.0)}</b> " " <bdi>{blurb}</bdi>
         </a>
     }

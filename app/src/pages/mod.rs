@@ -3,11 +3,11 @@
 mod document;
 mod home;
 mod ledger;
-pub mod links;
 mod notice;
 mod permalink;
 mod sharing;
 
+pub use crate::links;
 pub use document::Site;
 pub use home::home;
 pub use ledger::{Listing, excerpt, ledger, ledger_title};

@@ -19,6 +19,7 @@ pub struct Setting<'a> {
     pub origin: &'a str,
     pub city_id: &'a str,
     pub version: u32,
+    pub founded: f64,
 }
 
 pub fn permalink(site: &Site, setting: &Setting, trace: &Trace) -> String {

@@ -77,7 +77,7 @@ pub fn Viewport() -> impl IntoView {
 }
 
 fn label(Label { name, detail, petition, at }: Label) -> impl IntoView {
-    let permalink = petition.map(|petition| format!("/ledger/{petition}"));
+    let permalink = petition.map(crate::links::permalink);
     let class = if detail.is_some() { "label" } else { "district" };
     view! {
         <a class=class href=permalink tabindex="-1" style:transform=translate(at)>

@@ -1,7 +1,13 @@
 //! The shared clock. Every time is in Unix seconds, and a city counts its days from its founding.
 
+use crate::Event;
+
 /// The real seconds in one of the city's days.
 pub const DAY_SECONDS: f64 = 240.0;
+/// When the city looks its best.
+pub const GOLDEN_HOUR: f32 = 17.6;
+/// Nothing is still being built this many seconds after its event.
+pub const SETTLED: f64 = 60.0;
 
 /// The hour of the day, in `0.0..24.0`, in a city founded at midnight at `founded`.
 pub fn hour(founded: f64, now: f64) -> f32 {
@@ -11,6 +17,22 @@ pub fn hour(founded: f64, now: f64) -> f32 {
 /// The number of the day, from 1.
 pub fn day(founded: f64, now: f64) -> u32 {
     ((now - founded) / DAY_SECONDS) as u32 + 1
+}
+
+/// When it is next `hour` o'clock, from `t` on.
+pub fn next(hour: f32, founded: f64, t: f64) -> f64 {
+    let first = founded + f64::from(hour) / 24.0 * DAY_SECONDS;
+    t + (first - t).rem_euclid(DAY_SECONDS)
+}
+
+/// A whole second of the first golden hour in which what was granted at `t` stands finished.
+pub fn opening_day(founded: f64, t: f64) -> f64 {
+    next(GOLDEN_HOUR, founded, t + SETTLED).floor()
+}
+
+/// How many events had happened by `t`.
+pub fn version_at(log: &[Event], t: f64) -> usize {
+    log.partition_point(|event| event.t <= t)
 }
 
 #[cfg(test)]

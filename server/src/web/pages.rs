@@ -62,8 +62,8 @@ pub async fn permalink(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
     let (trace, record) = (api::visible_trace(&server, id, &headers).await?, server.hall.record());
-    let setting =
-        Setting { origin: &origin, city_id: record.city_id(), version: record.overview().version };
+    let hall::Overview { version, founded, .. } = record.overview();
+    let setting = Setting { origin: &origin, city_id: record.city_id(), version, founded };
     let caching = if trace.status == Status::Granted { REVALIDATE } else { PRIVATE };
     Ok(([(CACHE_CONTROL, caching)], Html(pages::permalink(&server.assets.site, &setting, &trace))))
 }

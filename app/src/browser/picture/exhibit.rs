@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use city::{City, EventId, Standing};
+use city::{
+    City, EventId, Standing,
+    clock::{GOLDEN_HOUR, SETTLED},
+};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*, task::spawn_local};
 use render::{Scene, Viewer};
@@ -10,9 +13,8 @@ use web_sys::HtmlCanvasElement;
 
 use super::{
     frames::{self, update},
-    replay::{self, Replay, SETTLED},
+    replay::{self, Replay},
     tier,
-    timeline::GOLDEN_HOUR,
 };
 use crate::{
     browser::{Gazetteer, fetch},
@@ -38,6 +40,9 @@ pub fn exhibit(
         spawn_local(async move {
             let Some(city) = fetch::city(&city_id, version).await else { return };
             let lag = (latest(&city) - frames::clock()).max(0.0);
+            // A fix stands beside that day's figures, and its road may have jammed again since.
+            let is_a_fix = replay::works(&city, sight).is_some();
+            let city = if is_a_fix { city.retold(sight.0, |event| event.t) } else { city };
             let (diorama, gazetteer, replay) = Default::default();
             let mut plinth =
                 Plinth { exhibit, canvas, viewer, diorama, city, gazetteer, sight, lag, replay };
@@ -84,7 +89,9 @@ impl Plinth {
             }
             None => (&self.city, idle),
         };
-        let (log, name) = (Some(city.log()), &|it: Standing| self.gazetteer.sign(it));
+        // Traffic needs the log in order of time, which a building's replay upsets.
+        let in_order = if self.city.building(self.sight).is_some() { &self.city } else { city };
+        let (log, name) = (Some(in_order.log()), &|it: Standing| self.gazetteer.sign(it));
         let scene = Scene { city, log, heat_map: false, now, idle, hour: GOLDEN_HOUR, dt, name };
         self.viewer.draw(&mut self.diorama, scene);
 

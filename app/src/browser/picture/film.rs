@@ -3,10 +3,8 @@
 //! The film's city is folded a little ahead of its time. Chunks are then built before anything in
 //! them is born, and the shaders raise each building as they would a live one.
 
-use city::{CELL_METRES, City, Event, chronicle::Stop};
+use city::{CELL_METRES, City, Event, chronicle::Stop, clock::GOLDEN_HOUR};
 use render::Survey;
-
-use super::timeline::GOLDEN_HOUR;
 
 /// The seconds of building in a second of film.
 const PACE: f64 = 18.0;

@@ -1,20 +1,14 @@
 //! The time machine's works: what its controls do to the stage, and what it says of the moment.
 
-use city::{Census, City, Standing};
+use city::{Census, City, Standing, clock};
 use js_sys::{Date, JSON};
 use leptos::prelude::*;
 
-use super::{
-    film::Film,
-    recorder::Recorder,
-    replay::{self, SETTLED},
-    stage::Stage,
-    timeline::{GOLDEN_HOUR, Showing, version_at},
-    view_link,
-};
+use super::{film::Film, recorder::Recorder, stage::Stage, timeline::Showing, view_link};
 use crate::{
     browser::world::census,
     hud::{Moment, Reel, Travel},
+    links,
 };
 
 const DATE_STYLE: &str = r#"{"day": "numeric", "month": "short", "year": "numeric",
@@ -62,7 +56,7 @@ impl Stage {
     pub(super) fn stop_at(&mut self, live: &City, number: u32) {
         let stop = self.chronicle.stops().get(number as usize).copied();
         let stop = stop.filter(|_| number < self.chronicle.present());
-        let t = stop.map(|it| replay::next(GOLDEN_HOUR, live.founded(), it.t + SETTLED).floor());
+        let t = stop.map(|it| clock::opening_day(live.founded(), it.t));
         self.seek(live, t, stop.map(|it| it.version));
         let newest = |it: &Standing| !it.building.infill;
         let city = self.timeline.moment(live, 0.0).0;
@@ -131,8 +125,7 @@ impl Stage {
             census = Census { buildings: census.buildings - to_come as u32, ..census };
             t = self.chronicle.stops().get(stop as usize)?.t;
         } else {
-            let version = Some(city.version()).filter(|&it| it != version_at(live, t));
-            link = Some(view_link::to(t, version));
+            link = Some(links::moment(t, city.version()));
         }
         let traffic_index = self.viewer.stats().traffic_index;
         Some(Moment { t, date: date(t), stop, census, traffic_index, link })

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use city::{Action, City, Event, EventId, Rect, clock};
 use diorama::Diorama;
 
-/// Nothing is still being built this many seconds after its event.
-pub const SETTLED: f64 = 60.0;
 /// The seconds for which a jam is shown before its fix, and the relief after it.
 const ROUND_A_FIX: (f64, f64) = (6.0, 22.0);
 /// A fix is replayed in the morning rush, when its jam has a queue.
@@ -32,7 +30,7 @@ impl Replay {
     /// Of a fix in the city as it was then, since today's has other jams.
     pub fn of_fix(live: &City, sight: EventId) -> Option<Self> {
         let fix = live.event(sight).filter(|it| matches!(it.action, Action::ApplyFix(_)))?;
-        let start = next(RUSH_HOUR, live.founded(), fix.t + clock::DAY_SECONDS);
+        let start = clock::next(RUSH_HOUR, live.founded(), fix.t + clock::DAY_SECONDS);
         let date = |it: &Event| if it.petition_id == fix.petition_id { start } else { it.t };
         let span = start - ROUND_A_FIX.0..=start + ROUND_A_FIX.1;
         Some(Self { city: live.retold(sight.0, date), sight, span })
@@ -42,12 +40,6 @@ impl Replay {
     pub fn unsettle(&self, diorama: &mut Diorama) {
         diorama.reconsider(&self.city, self.city.event(self.sight).cloned().as_slice());
     }
-}
-
-/// When it is next `hour` o'clock, from `t` on.
-pub fn next(hour: f32, founded: f64, t: f64) -> f64 {
-    let first = founded + f64::from(hour) / 24.0 * clock::DAY_SECONDS;
-    t + (first - t).rem_euclid(clock::DAY_SECONDS)
 }
 
 /// What there is to see of a fix: its road, and the jam that it relieves.

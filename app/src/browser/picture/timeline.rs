@@ -1,12 +1,13 @@
 //! Which moment the picture shows, and in what light.
 
-use city::{City, EventId, PetitionId, clock};
+use city::{
+    City, EventId, PetitionId,
+    clock::{self, GOLDEN_HOUR},
+};
 use diorama::Diorama;
 
 use super::{film::Film, replay::Replay};
 
-/// The light that the page opens in, whatever the city's hour.
-pub const GOLDEN_HOUR: f32 = 17.6;
 /// Seconds from opening until the light starts for the live hour, and until it is there.
 const BLEND: (f64, f64) = (7.0, 15.0);
 /// Seconds from opening until a replay starts, as the landing flight ends.
@@ -50,7 +51,8 @@ impl Timeline {
     /// Holds the picture at `t`, with the events up to then and no more than `version` of them.
     pub fn hold(&mut self, live: &City, t: f64, version: Option<u32>, diorama: &mut Diorama) {
         let t = t.max(live.founded());
-        let version = version_at(live, t).min(version.unwrap_or(u32::MAX)).max(1);
+        let version =
+            (clock::version_at(live.log(), t) as u32).min(version.unwrap_or(u32::MAX)).max(1);
         let mut city = match self.show(Showing::Live, diorama) {
             Showing::Held(_, city) if city.version() <= version => city,
             _ => City::default(),
@@ -120,9 +122,4 @@ impl Timeline {
             _ => clock::hour(founded, now),
         }
     }
-}
-
-/// How many events had happened by `t`.
-pub fn version_at(live: &City, t: f64) -> u32 {
-    live.log().partition_point(|event| event.t <= t) as u32
 }

@@ -41,12 +41,6 @@ impl ViewLink {
     }
 }
 
-/// The link to a moment.
-pub fn to(t: f64, version: Option<u32>) -> String {
-    let version = version.map(|version| format!("&version={version}")).unwrap_or_default();
-    format!("/?t={t}{version}")
-}
-
 /// Takes the moment out of the page's address, so that a reload stays in the present.
 pub fn forget_the_moment() -> Result<(), JsValue> {
     let address = Url::new(&location().href()?)?;

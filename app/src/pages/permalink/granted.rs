@@ -1,6 +1,6 @@
 //! The page of a granted petition, which is the one that gets passed round.
 
-use city::{CELL_METRES, EventId};
+use city::{CELL_METRES, EventId, clock};
 use hall::wire::{Built, Matter, Search, Trace};
 use leptos::prelude::*;
 
@@ -9,9 +9,6 @@ use crate::{
     pages::{links, notice::invitation, sharing::Card},
     showcase::Share,
 };
-
-/// How long after its grant the link to a fix's moment arrives, for the roadworks to be cleared.
-const ROADWORKS_SECONDS: u8 = 10;
 
 pub fn card(origin: &str, trace: &Trace) -> Card {
     Card {
@@ -33,7 +30,7 @@ pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
                 <ul class="sites">{buildings.collect_view()}{works(trace)}</ul>
                 {tags(trace, &Search::default())}
                 <div class="ways">
-                    {trace.sight().map(|sight| visits(trace, sight))}
+                    {trace.sight().map(|sight| visits(setting, trace, sight))}
                     <Share url title />
                 </div>
             </div>
@@ -44,14 +41,14 @@ pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
     .into_any()
 }
 
-/// The city today, and as the last of the scaffolding came down.
-fn visits(trace: &Trace, sight: EventId) -> impl IntoView + use<> {
-    let seconds = trace.buildings.iter().map(|built| built.kind.spec().build_seconds).max();
-    let opened = trace.finished.map(|t| t + f64::from(seconds.unwrap_or(ROADWORKS_SECONDS)));
+/// The city today, and once the scaffolding was down.
+fn visits(setting: &Setting, trace: &Trace, sight: EventId) -> impl IntoView + use<> {
+    let version = trace.buildings.last().map_or(sight, |built| built.event).0;
+    let opened = trace.finished.map(|t| clock::opening_day(setting.founded, t));
     view! {
         <a class="primary" href=format!("/?at={sight}")>"See it in the city"</a>
         {opened.map(|t| view! {
-            <a class="moment" href=format!("/?t={}&at={sight}", t.ceil())>"The day it opened"</a>
+            <a class="moment" href=format!("{}&at={sight}", links::moment(t, version))>"The day it opened"</a>
         })}
     }
 }

@@ -71,7 +71,7 @@ proptest! {
         prop_assert!((traffic.index() - 100.0 * misery / population).abs() < 1e-6);
         for (link, ratio) in traffic.ratios() {
             prop_assert_eq!(traffic.load(link), loads[link.0 as usize]);
-            let each = (32.0 / population).powf(0.25).min((200.0 / population).sqrt()).min(1.0);
+            let each = (32.0 / population).sqrt().sqrt().min((200.0 / population).sqrt()).min(1.0);
             let weight = f64::from(traffic.load(link)) * each;
             let exact = weight / f64::from(8 * network[link].capacity());
             prop_assert!((f64::from(ratio) - exact).abs() < 0.002);

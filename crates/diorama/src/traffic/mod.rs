@@ -20,7 +20,7 @@ mod trip;
 
 use std::sync::Arc;
 
-use city::Event;
+use city::{Event, clock::version_at};
 use glam::Affine3A;
 
 use self::{assignments::Assignments, day::Day, heat::Heat};
@@ -89,9 +89,4 @@ impl Traffic {
     pub fn heat(&mut self, whole_map: bool) -> Option<Arc<Chunk>> {
         self.heat.chunk(whole_map)
     }
-}
-
-/// How many events had happened by `t`.
-fn version_at(log: &[Event], t: f64) -> usize {
-    log.partition_point(|event| event.t <= t)
 }

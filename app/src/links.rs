@@ -1,4 +1,4 @@
-//! The addresses of the ledger's pages, from the site's root.
+//! The addresses of the site's pages, from the site's root.
 
 use city::PetitionId;
 use hall::wire::Search;
@@ -8,8 +8,13 @@ pub fn permalink(id: PetitionId) -> String {
 }
 
 /// One of a granted petition's pictures, such as `thumbnail.jpg`.
-pub(super) fn picture(id: PetitionId, file: &str) -> String {
+pub fn picture(id: PetitionId, file: &str) -> String {
     format!("{}/{file}", permalink(id))
+}
+
+/// The city at a Unix time. Many events may share one, so `version` says how many it has.
+pub fn moment(t: f64, version: u32) -> String {
+    format!("/?t={t}&version={version}")
 }
 
 pub fn ledger(search: &Search) -> String {
