@@ -116,7 +116,7 @@ fn row(deed: Deed, live: Live, is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <li>
             <a class="sight" href=permalink.clone() on:click=fly>
-                <img src=format!("{permalink}/thumbnail.jpg") alt="" loading="lazy" />
+                <img src=crate::links::picture(petition, "thumbnail.jpg") alt="" loading="lazy" />
                 <strong dir="auto">{name.clone()}</strong>
                 <span class="quiet">{place}</span>
             </a>

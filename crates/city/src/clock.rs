@@ -40,6 +40,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_building_opens_in_the_first_golden_hour_after_it_is_finished() {
+        let founded = 1_800_000_000.5;
+        for t in (0..500).map(|seconds| founded + f64::from(seconds)) {
+            let opened = opening_day(founded, t);
+            assert!((SETTLED - 1.0..SETTLED + DAY_SECONDS).contains(&(opened - t)), "{t}");
+            assert!((hour(founded, opened) - GOLDEN_HOUR).abs() < 0.11, "{t}");
+        }
+    }
+
+    #[test]
     fn an_hour_lasts_ten_seconds_at_any_age() {
         let founded = 1_800_000_000.5;
         for days in [0, 1, 1_000_000] {

@@ -153,8 +153,8 @@ fn a_petition_is_followed_in_private_until_its_page_has_a_building_to_show() {
         page.says(200, words);
     }
     let moment = attribute(&page, "/?t=", "href").split(['=', '&']).nth(1).unwrap();
-    let wait = moment.parse::<f64>().unwrap() - trace["finished"].as_f64().unwrap();
-    assert!((1.0..120.0).contains(&wait), "{wait}");
+    let (founded, finished) = (city.events()[0]["t"].as_f64(), trace["finished"].as_f64());
+    assert_eq!(moment.parse(), Ok(city::clock::opening_day(founded.unwrap(), finished.unwrap())));
 }
 
 #[test]
