@@ -64,11 +64,15 @@ pub fn soften(picture: &mut Picture) {
 /// Mixes each byte with those `step` before and after it, within lines of `length`.
 fn blur(from: &[u8], to: &mut [u8], step: usize, length: usize) {
     for (from, to) in
-        from.chunks(length).zip(to.chunks_mut(length)).filter(|it| it.0.len() > 2 * step)
+        from.chunks(length).zip(to.chunks_mut(length)).filter(|it| it.0.len() >= 3 * step)
     {
         let around = from.iter().zip(&from[step..]).zip(&from[2 * step..]);
         for (byte, ((&before, &here), &after)) in to[step..].iter_mut().zip(around) {
             *byte = ((u16::from(before) + 2 * u16::from(here) + u16::from(after) + 2) / 4) as u8;
         }
+        // Left sharp, the edges would glitter.
+        let last = to.len() - step;
+        to.copy_within(step..2 * step, 0);
+        to.copy_within(last - step..last, last);
     }
 }
