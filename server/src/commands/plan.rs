@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use city::{Author, Permit, Planner, Repair};
-use hall::{Examiner, Verdict, wire::Status};
+use hall::{Examiner, Verdict, screening::Screen, wire::Status};
 use mind::Model;
 use serde::Serialize;
 
@@ -24,7 +24,7 @@ struct Line {
 
 pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     let mut model = progress::shown(|report| Model::load(settings, report))?;
-    let examiner = Examiner::default();
+    let (examiner, screen) = (Examiner::default(), Screen::default());
     examiner.train_clerk();
     let summary = Planner::founded(0.0).summary().text;
     if let Some(model) = &mut model {
@@ -36,8 +36,8 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
             (Status::Rejected, Some(objection.to_string()), Author::Engine, None, None, Vec::new())
         } else {
             let Verdict { status, reading } = match &mut model {
-                Some(model) => examiner.by_model(model, &text, &summary),
-                None => examiner.by_clerk(&text, &summary),
+                Some(model) => examiner.by_model(&screen, model, &text, &summary),
+                None => examiner.by_clerk(&screen, &text, &summary),
             };
             let (reason, paper) = (status.reason().map(str::to_owned), reading.paperwork);
             (status, reason, paper.author, reading.permit, Some(paper.raw), paper.repairs)

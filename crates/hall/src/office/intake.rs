@@ -2,11 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{
-    Caller, Error, Hall, Refusal, allowance, now,
-    screening::{self, Objection},
-    store::Entry,
-};
+use super::{Caller, Error, Hall, Refusal, allowance, now, screening, store::Entry};
 use crate::wire::{Matter, Receipt, Status};
 
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +55,7 @@ impl Hall {
         matter: Matter,
         text: &str,
     ) -> Result<Receipt, SubmitError> {
-        let (now, limits, offensive) = (now(), self.0.limits, screening::is_offensive(text));
+        let (now, limits, flag) = (now(), self.0.limits, self.screen().check(text).err());
         let mut counter = self.0.store.counter().await?;
         let history = counter.history(caller, now - allowance::WINDOW).await?;
         limits.allow(caller, matter, &history, now).inspect_err(|refusal| {
@@ -68,9 +64,9 @@ impl Hall {
             }
         })?;
         let entry = Entry { caller, matter, text, status: Status::Queued, turn: 0, t: now };
-        if offensive {
+        if let Some(flag) = flag {
             counter.file(&Entry { status: Status::Rejected, ..entry }).await?;
-            return Err(Refusal::Text(Objection::Offensive).into());
+            return Err(Refusal::Text(flag.objection).into());
         }
         let queue = counter.queue().await?;
         if matter == Matter::Fix {

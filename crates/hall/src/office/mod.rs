@@ -112,6 +112,10 @@ impl Hall {
         self.0.store.queue().await.map(drop)
     }
 
+    fn screen(&self) -> Arc<screening::Screen> {
+        Arc::default()
+    }
+
     async fn announce_queue(&self) -> Result<(), Error> {
         let _in_order = self.0.announcing.lock().await;
         self.0.record.set_queue(&self.0.store.queue().await?);

@@ -56,19 +56,27 @@ impl Readers {
     }
 
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
-        let copies = (petition.to_owned(), summary.to_owned());
-        match self.ask(move |examiner, model| examiner.by_model(model, &copies.0, &copies.1)).await
+        let screen = self.hall.screen();
+        let copies = (petition.to_owned(), summary.to_owned(), Arc::clone(&screen));
+        match self
+            .ask(move |examiner, model| examiner.by_model(&copies.2, model, &copies.0, &copies.1))
+            .await
         {
             Some(Ok(verdict)) => verdict,
-            Some(Err(cause)) => self.examiner.instead(petition, summary, cause),
-            None => self.examiner.by_clerk(petition, summary),
+            Some(Err(cause)) => self.examiner.instead(&screen, petition, summary, cause),
+            None => self.examiner.by_clerk(&screen, petition, summary),
         }
     }
 
     /// None if the study has no candidate.
     pub async fn advise(&self, study: &Study) -> Option<Advice> {
         let (mut advice, copy) = (Advice::by_the_figures(study, Author::Clerk)?, study.clone());
-        match self.ask(move |_, model| reading::advice(model, &copy)).await.map(Result::flatten) {
+        let screen = self.hall.screen();
+        match self
+            .ask(move |_, model| reading::advice(&screen, model, &copy))
+            .await
+            .map(Result::flatten)
+        {
             Some(Ok(models)) => advice = models,
             Some(Err(cause)) => {
                 let note = format!("{cause}, so the clerk chose.");

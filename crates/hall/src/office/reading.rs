@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use city::{Permit, Repair, traffic::Study};
 use mind::{Advice, Clerk, Model, Reading};
 
-use super::screening::is_offensive;
+use super::screening::Screen;
 use crate::wire::Status;
 
 const UNFIT: &str = "The model’s words did not pass screening";
@@ -37,20 +37,26 @@ impl Examiner {
         }
     }
 
-    pub fn by_model(&self, model: &mut Model, petition: &str, summary: &str) -> Verdict {
+    pub fn by_model(
+        &self,
+        screen: &Screen,
+        model: &mut Model,
+        petition: &str,
+        summary: &str,
+    ) -> Verdict {
         match model.read(petition, summary) {
-            Ok(reading) if is_fit_to_show(&reading) => verdict(reading),
-            Ok(_) => self.instead(petition, summary, UNFIT),
+            Ok(reading) if is_fit_to_show(screen, &reading) => verdict(reading),
+            Ok(_) => self.instead(screen, petition, summary, UNFIT),
             Err(error) => {
                 tracing::warn!("the model could not read a petition: {error}");
-                self.instead(petition, summary, UNFINISHED)
+                self.instead(screen, petition, summary, UNFINISHED)
             }
         }
     }
 
-    pub fn by_clerk(&self, petition: &str, summary: &str) -> Verdict {
+    pub fn by_clerk(&self, screen: &Screen, petition: &str, summary: &str) -> Verdict {
         let reading = self.trained.get().unwrap_or(&self.novice).read_for(petition, summary);
-        if is_fit_to_show(&reading) {
+        if is_fit_to_show(screen, &reading) {
             verdict(reading)
         } else {
             Verdict { status: Status::Rejected, reading: Reading { permit: None, ..reading } }
@@ -58,8 +64,14 @@ impl Examiner {
     }
 
     /// The clerk's verdict, with a note of why it is not the model's.
-    pub(super) fn instead(&self, petition: &str, summary: &str, cause: &str) -> Verdict {
-        let mut verdict = self.by_clerk(petition, summary);
+    pub(super) fn instead(
+        &self,
+        screen: &Screen,
+        petition: &str,
+        summary: &str,
+        cause: &str,
+    ) -> Verdict {
+        let mut verdict = self.by_clerk(screen, petition, summary);
         let note = format!("{cause}, so the clerk wrote this permit.");
         verdict.reading.paperwork.repairs.insert(0, Repair { field: "permit".to_owned(), note });
         verdict
@@ -67,9 +79,13 @@ impl Examiner {
 }
 
 /// The model's ruling on a study, or why there is none. Its raw output holds all of its words.
-pub(super) fn advice(model: &mut Model, study: &Study) -> Result<Advice, &'static str> {
+pub(super) fn advice(
+    screen: &Screen,
+    model: &mut Model,
+    study: &Study,
+) -> Result<Advice, &'static str> {
     match model.advise(study) {
-        Ok(advice) if is_offensive(&advice.paperwork.raw) => Err(UNFIT),
+        Ok(advice) if screen.check(&advice.paperwork.raw).is_err() => Err(UNFIT),
         Ok(advice) => Ok(advice),
         Err(error) => {
             tracing::warn!("the model could not rule on a study: {error}");
@@ -84,12 +100,12 @@ fn verdict(reading: Reading) -> Verdict {
 }
 
 /// The raw output is shown whole, and a repair can make a new word by cutting one short.
-fn is_fit_to_show(reading: &Reading) -> bool {
+fn is_fit_to_show(screen: &Screen, reading: &Reading) -> bool {
     let repaired = reading.permit.iter().flat_map(|Permit { blurb, buildings }| {
         buildings
             .iter()
             .flat_map(|it| [&it.name, &it.what].into_iter().chain(&it.vibe).chain(&it.near))
             .chain([blurb])
     });
-    !repaired.chain([&reading.paperwork.raw]).any(|words| is_offensive(words))
+    repaired.chain([&reading.paperwork.raw]).all(|words| screen.check(words).is_ok())
 }

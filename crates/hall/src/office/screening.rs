@@ -40,6 +40,30 @@ pub enum Objection {
     Offensive,
 }
 
+/// Why some words may not be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flag {
+    /// For the visitor.
+    pub objection: Objection,
+    /// For moderators: the rule, and what met it.
+    pub reason: String,
+}
+
+/// The rules for words, with a city's own lists.
+#[derive(Debug, Default)]
+pub struct Screen {}
+
+impl Screen {
+    pub fn new(_blocked: &[String], _allowed: &[String]) -> Self {
+        Self {}
+    }
+
+    pub fn check(&self, words: &str) -> Result<(), Flag> {
+        let flag = || Flag { objection: Objection::Offensive, reason: "A listed word.".to_owned() };
+        if is_offensive(words) { Err(flag()) } else { Ok(()) }
+    }
+}
+
 /// A petition as typed, tidied, if its length will do.
 pub fn measure(typed: &str) -> Result<String, Objection> {
     let tidy = text::tidy(typed);
