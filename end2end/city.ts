@@ -6,7 +6,8 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 
-export const BINARY = fileURLToPath(new URL("../target/release/nemocity", import.meta.url));
+export const BINARY =
+  process.env.NEMOCITY_BINARY ?? fileURLToPath(new URL("../target/release/nemocity", import.meta.url));
 
 export const DAY_SECONDS = 240;
 
