@@ -93,7 +93,9 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
 
   await test.step("the heat map shows what is still busy", async () => {
     const plain = share(await picture(page), isHeatYellow);
+    await page.getByText("View", { exact: true }).click();
     await page.getByRole("button", { name: "Traffic" }).click();
+    await page.keyboard.press("Escape");
     await expect(page.locator(".legend")).toBeVisible();
     await settle(page);
     await expect.poll(async () => share(await picture(page), isHeatYellow)).toBeGreaterThan(plain + 0.002);

@@ -5,6 +5,7 @@ mod drawer;
 mod machine;
 mod masthead;
 mod mine;
+mod outlook;
 mod state;
 mod ticker;
 mod tools;
@@ -15,6 +16,7 @@ use leptos::prelude::*;
 pub use machine::{Moment, PLAY, Reel, Travel};
 pub use masthead::counted;
 pub use mine::{Fetching, Holdings};
+pub use outlook::Preferences;
 pub use state::{Errand, Live, News, Opening, Picture, Request, Sending, show_for};
 pub use tools::Glyph;
 pub use traffic::{Relief, level};
@@ -30,7 +32,7 @@ pub fn Hud(opening: Opening) -> impl IntoView {
         <masthead::Masthead live />
         <desk::Desk live history />
         <tools::Tools live history />
-        <traffic::Legend live />
+        <outlook::Legend live />
         <ticker::Ticker live />
     }
 }

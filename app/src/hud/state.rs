@@ -7,7 +7,7 @@ use hall::wire::{Matter, Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Holdings, Moment, Reel, Relief, Travel};
+use super::{Holdings, Moment, Preferences, Reel, Relief, Travel};
 
 /// The city as the page was rendered. It is the same for every visitor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -122,8 +122,7 @@ pub struct Live {
     pub destination: RwSignal<Option<EventId>>,
     /// Likewise, the cells of a road.
     pub road_to_show: RwSignal<Option<Rect>>,
-    /// Whether the heat map is on.
-    pub heat: RwSignal<bool>,
+    pub outlook: Preferences,
     pub drawer_open: RwSignal<bool>,
     /// Whose paperwork belongs in the drawer. It is fetched only while the drawer is open.
     pub subject: RwSignal<Option<PetitionId>>,
@@ -155,7 +154,7 @@ impl Live {
             sending: RwSignal::new(Sending::No),
             destination: RwSignal::new(None),
             road_to_show: RwSignal::new(None),
-            heat: RwSignal::new(false),
+            outlook: Preferences::default(),
             drawer_open: RwSignal::new(false),
             subject: RwSignal::new(latest.map(|trace| trace.petition_id)),
             in_drawer: RwSignal::new(latest.cloned()),

@@ -1,11 +1,16 @@
-//! The tool bar: the heat map, walking, photographs, detail, history, the ledger and the drawers.
+//! The tool bar: the view, walking, photographs, detail, history, the ledger and the drawers.
 
 use leptos::{ev, html::Button, prelude::*};
 
-use super::{Live, Request, drawer::Drawer, mine::Mine};
+use super::{
+    Live, Request,
+    drawer::{Drawer, Pullout},
+    mine::Mine,
+    outlook::Pickers,
+};
 
 const FOOTSTEPS: &str = "M13 3.5a1 1 0 1 0 .01 0M8 21l3-7 1-6 2 4 4 1M11 14l4 3v4M12 8l-4 2-1 3";
-const SIGNAL: &str = "M8 3h8v18H8zM12 7v.5M12 11.8v.5M12 16.5v.5M8 7H5M8 13H5M16 7h3M16 13h3";
+const EYE: &str = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0";
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0";
 const SPARKLE: &str = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z";
 const REWIND: &str = "M3.5 12a8.5 8.5 0 1 0 2.7-6.2L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2";
@@ -33,14 +38,9 @@ pub fn Tools(live: Live, history: NodeRef<Button>) -> impl IntoView {
     });
     view! {
         <nav class="placard tools" aria-label="Tools">
-            <button
-                class="tool"
-                hidden=no_picture
-                aria-pressed=move || live.heat.get().to_string()
-                on:click=move |_| live.heat.update(|on| *on = !*on)
-            >
-                <Glyph path=SIGNAL /><span>"Traffic"</span>
-            </button>
+            <Pullout class="view" glyph=EYE label="View" title="How the city looks" is_open=RwSignal::new(false)>
+                <Pickers live />
+            </Pullout>
             <button
                 class="tool"
                 hidden=no_picture

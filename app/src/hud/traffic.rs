@@ -1,4 +1,4 @@
-//! The traffic on the placards: the index, the alert, a fix taking effect and the heat map's key.
+//! The traffic on the placards: the index, the alert and a fix taking effect.
 
 use city::{
     Action, City, EventId, Fix, Metrics, Remedy,
@@ -150,18 +150,6 @@ fn progress(relief: Relief, live: Live) -> impl IntoView {
 
 fn no_picture(live: Live) -> impl Fn() -> bool + Clone + Send + 'static {
     move || live.picture.get().is_none()
-}
-
-#[component]
-pub fn Legend(live: Live) -> impl IntoView {
-    let bands = [("light", "under 0.5"), ("busy", "under 1"), ("jammed", "1 or more")];
-    let band = |(level, range)| view! { <li data-level=level>{range}</li> };
-    view! {
-        <aside class="placard legend" aria-label="Key to the heat map" hidden=move || !live.heat.get()>
-            <p>"Cars against capacity"</p>
-            <ul>{bands.map(band)}</ul>
-        </aside>
-    }
 }
 
 #[cfg(test)]

@@ -249,14 +249,19 @@ impl View {
         (self.orbit.distance * 0.85 + 30.0).max(self.orbit.distance * 1.2 - 400.0)
     }
 
+    /// Where the picture's corners meet the ground, clockwise from its top left. One that is in the
+    /// sky meets it very far away.
+    pub fn corners(&self) -> [Vec2; 4] {
+        let [right, up, forward] = self.basis();
+        [-right + up, right + up, right - up, -right - up].map(|corner| {
+            let ray = forward + corner;
+            self.eye.xz() + ray.xz() * self.eye.y / (-ray.y).max(1e-6)
+        })
+    }
+
     /// The north-west and south-east corners of the ground that is under the camera or in its view.
     pub fn footprint(&self) -> (Vec2, Vec2) {
-        let (eye, [right, up, forward]) = (self.eye.xz(), self.basis());
-        let corners = [right + up, right - up, -right + up, -right - up].map(|corner| {
-            let ray = forward + corner;
-            let to_ground = self.eye.y / (-ray.y).max(1e-6);
-            eye + ray.xz() * to_ground
-        });
+        let (eye, corners) = (self.eye.xz(), self.corners());
         let (min, max) =
             (corners.into_iter().fold(eye, Vec2::min), corners.into_iter().fold(eye, Vec2::max));
         (min.max(eye - self.reach()), max.min(eye + self.reach()))

@@ -5,7 +5,7 @@ mod portrait;
 
 use city::{City, Rect};
 use diorama::{Bounds, Roofs};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, vec3};
 use lift::Lift;
 use portrait::portrait;
 
@@ -14,6 +14,7 @@ use crate::{
     gesture::Nudge,
     hop::Hop,
     rig::Rig,
+    stance::Stance,
     steps::Step,
     walker::Walker,
 };
@@ -39,6 +40,9 @@ pub enum Aim {
         flies: bool,
     },
     Survey(Survey),
+    /// Some other ground, in metres, seen as this is.
+    Point(Vec2),
+    Stance(Stance),
     /// Wherever the visitor or the last flight left it.
     Free,
 }
@@ -95,7 +99,7 @@ impl Director {
         if let Some(nudge) = cues.nudge.filter(|_| self.walker.is_none()) {
             self.nudge(city, size, nudge);
         }
-        self.take_aim(city, size, cues.calm);
+        self.take_aim(city, size, cues);
         if cues.step.is_some() != self.walker.is_some() {
             self.change_mode(city, cues.calm);
         }
@@ -139,7 +143,7 @@ impl Director {
         }
     }
 
-    fn take_aim(&mut self, city: &City, size: Vec2, calm: bool) {
+    fn take_aim(&mut self, city: &City, size: Vec2, Cues { calm, step, .. }: Cues) {
         match self.aim {
             Aim::Opening | Aim::Landing if city.census().buildings > 0 => {
                 self.jump(opening(city, size));
@@ -169,6 +173,14 @@ impl Director {
                     Orbit::roadside(Bounds::of(cells.grown(1), 0.0), size),
                     flies && !calm,
                 );
+            }
+            Aim::Point(point) => {
+                let from = self.walker.as_ref().map_or(self.rig.goal(), Walker::overhead);
+                self.go(city, Orbit { target: vec3(point.x, 0.0, point.y), ..from }, !calm);
+            }
+            Aim::Stance(Stance(orbit)) => {
+                self.go(city, if step.is_some() { orbit } else { orbit.clamped() }, false);
+                self.walker = step.and_then(|_| Walker::behind(orbit, city));
             }
             _ => {}
         }

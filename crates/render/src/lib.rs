@@ -18,6 +18,7 @@ mod rig;
 mod samples;
 mod signs;
 mod staging;
+mod stance;
 mod steps;
 mod street;
 mod viewer;
@@ -29,6 +30,7 @@ mod platform;
 
 pub use camera::Survey;
 pub use quality::{Quality, prefers_calm};
+pub use stance::{Bearings, Stance};
 pub use steps::Stick;
 pub use viewer::{Scene, Stats, Viewer};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use diorama::{
-    Bounds, Chunk,
+    Bounds, Chunk, Lens,
     traffic::{self, Figure, Traffic},
 };
 use glam::Vec3;
@@ -46,6 +46,6 @@ impl Street {
             }
         }
         let movers = Some(Arc::new(traffic::model(&mut seen, view.eye)));
-        Self { movers, heat: traffic.heat(scene.heat_map), out }
+        Self { movers, heat: traffic.heat(scene.outlook.lens == Some(Lens::Traffic)), out }
     }
 }

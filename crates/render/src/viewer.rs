@@ -2,7 +2,7 @@
 
 use city::{City, Event, Rect, Standing};
 use diorama::{
-    Bounds, Diorama, Light, Ray,
+    Bounds, Diorama, Light, Outlook, Ray,
     traffic::{Mover, Traffic},
 };
 use glam::{UVec2, Vec2, vec2};
@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, WebGlContextAttributes};
 
 use crate::{
-    Error, Quality, Stick, Survey,
+    Bearings, Error, Quality, Stance, Stick, Survey,
     allowance::{self, Allowance},
     camera::View,
     director::{Aim, Cues, Director},
@@ -31,7 +31,7 @@ pub struct Scene<'a> {
     /// What its traffic follows, if it has any. It may run on beyond `now`, and must agree with the
     /// last frame's as far as both go.
     pub log: Option<&'a [Event]>,
-    pub heat_map: bool,
+    pub outlook: Outlook,
     /// Unix seconds.
     pub now: f64,
     /// The time by which smoke drifts and trees sway. It is `now`, unless that is racing.
@@ -217,6 +217,25 @@ impl Viewer {
     pub fn jump_to_road(&mut self, cells: Rect) {
         self.aim(Aim::Roads { cells, flies: false });
         self.hurry();
+    }
+
+    /// Flies over to a point, in metres east and south, keeping its heading and its height.
+    pub fn fly_to_point(&mut self, point: [f32; 2]) {
+        self.aim(Aim::Point(point.into()));
+    }
+
+    /// Cuts to what [`Self::stance`] once gave, on foot if the visitor is walking.
+    pub fn take_stance(&mut self, stance: Stance) {
+        self.director.aim = Aim::Stance(stance);
+        self.hurry();
+    }
+
+    pub fn stance(&self) -> Stance {
+        Stance(self.director.shot().orbit)
+    }
+
+    pub fn bearings(&self) -> Bearings {
+        Bearings::of(&self.view())
     }
 
     /// Cuts to a view of the whole of some ground.

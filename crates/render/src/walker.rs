@@ -33,6 +33,14 @@ impl Walker {
         Some(Self { at, velocity: Vec2::ZERO, feet, yaw, pitch: -0.1 })
     }
 
+    /// With their eyes where those of `orbit` are, if there is room to stand there.
+    pub fn behind(orbit: Orbit, city: &City) -> Option<Self> {
+        let (at, pitch) = (orbit.eye().xz(), orbit.pitch.clamp(-NECK, NECK));
+        let feet = diorama::footing(city, at);
+        let is_afoot = (orbit.eye().y - feet - EYE_HEIGHT).abs() < 1.0;
+        is_afoot.then_some(Self { at, velocity: Vec2::ZERO, feet, yaw: orbit.yaw, pitch })
+    }
+
     pub fn advance(&mut self, city: &City, step: Step, dt: f32) {
         self.yaw -= step.look.x;
         self.pitch = (self.pitch + step.look.y).clamp(-NECK, NECK);

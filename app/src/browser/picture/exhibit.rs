@@ -6,7 +6,7 @@ use city::{
     City, EventId, Standing,
     clock::{GOLDEN_HOUR, SETTLED},
 };
-use diorama::Diorama;
+use diorama::{Diorama, Outlook};
 use leptos::{html::Canvas, prelude::*, task::spawn_local};
 use render::{Scene, Viewer};
 use web_sys::HtmlCanvasElement;
@@ -92,7 +92,8 @@ impl Plinth {
         // Traffic needs the log in order of time, which a building's replay upsets.
         let in_order = if self.city.building(self.sight).is_some() { &self.city } else { city };
         let (log, name) = (Some(in_order.log()), &|it: Standing| self.gazetteer.sign(it));
-        let scene = Scene { city, log, heat_map: false, now, idle, hour: GOLDEN_HOUR, dt, name };
+        let outlook = Outlook::default();
+        let scene = Scene { city, log, outlook, now, idle, hour: GOLDEN_HOUR, dt, name };
         self.viewer.draw(&mut self.diorama, scene);
 
         let (stats, exhibit) = (self.viewer.stats(), self.exhibit);

@@ -6,6 +6,7 @@ mod film;
 mod frames;
 mod labels;
 mod machine;
+mod outlook;
 mod photo;
 mod probe;
 mod recorder;

@@ -11,6 +11,7 @@ use web_sys::HtmlCanvasElement;
 use super::{
     frames::{self, update},
     labels::Labeller,
+    outlook::Optics,
     photo, probe,
     recorder::Recorder,
     replay::works,
@@ -43,6 +44,7 @@ pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
                     diorama: Diorama::default(),
                     timeline: Timeline::at(link.hour),
                     chronicle: Chronicle::default(),
+                    optics: Optics::default(),
                     recorder: None,
                     trial: quality.is_none().then(Trial::default),
                     arrival: Some(link),
@@ -65,6 +67,7 @@ pub struct Stage {
     pub diorama: Diorama,
     pub timeline: Timeline,
     pub chronicle: Chronicle,
+    pub optics: Optics,
     pub recorder: Option<Recorder>,
     trial: Option<Trial>,
     /// How the page is to open, until the city has loaded and it has.
@@ -107,12 +110,13 @@ impl Stage {
                 Showing::Held(..) => (Some(city.log()), now),
                 Showing::Film(_) => (None, world.now()),
             };
-            let (heat_map, name) =
-                (world.live.heat.get(), &|it: Standing| world.gazetteer.sign(it));
-            let scene = Scene { city, log, heat_map, now, idle, hour, dt, name };
+            let outlook = self.optics.outlook(&world, &self.timeline, &live, dt);
+            let name = &|it: Standing| world.gazetteer.sign(it);
+            let scene = Scene { city, log, outlook, now, idle, hour, dt, name };
             self.viewer.draw(&mut self.diorama, scene);
             self.frames += 1;
             self.report(city, now);
+            self.report_view(&live, hour);
             let moment = self.moment(&live);
             if requests.contains(&Request::SavePhoto) {
                 let day = clock::day(live.founded(), moment.as_ref().map_or(now, |it| it.t));
@@ -146,6 +150,7 @@ impl Stage {
         if link.walking {
             self.viewer.set_walking(true);
         }
+        self.adopt_view(&link);
     }
 
     pub fn look_at(&mut self, standing: Standing) {

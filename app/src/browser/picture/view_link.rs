@@ -2,7 +2,7 @@
 
 use city::EventId;
 use leptos::prelude::{location, window};
-use render::Quality;
+use render::{Quality, Stance};
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
@@ -18,6 +18,7 @@ pub struct ViewLink {
     pub t: Option<f64>,
     /// How many events that moment has, where its time does not say.
     pub version: Option<u32>,
+    pub camera: Option<Stance>,
     pub hour: Option<f32>,
     pub quality: Option<Quality>,
     pub walking: bool,
@@ -32,6 +33,7 @@ impl ViewLink {
             at: value("at").and_then(|id| id.parse().ok()),
             t: value("t").and_then(|t| t.parse().ok()).filter(|t| (0.0..YEAR_10000).contains(t)),
             version: value("version").and_then(|version| version.parse().ok()),
+            camera: value("cam").and_then(|figures| Stance::read(&figures)),
             hour: value("hour")
                 .and_then(|hour| hour.parse().ok())
                 .filter(|hour| (0.0..=24.0).contains(hour)),

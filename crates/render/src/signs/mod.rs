@@ -158,7 +158,7 @@ mod tests {
                 city: &city,
                 log: None,
                 idle: 0.0,
-                heat_map: false,
+                outlook: diorama::Outlook::default(),
                 now,
                 hour: 12.0,
                 dt: 0.0,
