@@ -45,7 +45,7 @@ impl Clerk {
     pub fn load(progress: &dyn Fn(Progress)) -> Result<Self, Error> {
         static SENSES: OnceLock<Senses> = OnceLock::new();
         if SENSES.get().is_none() {
-            _ = SENSES.set(Senses::new(Embedder::load(progress)?)?);
+            _ = SENSES.set(Senses::new(Embedder::shared(progress)?)?);
         }
         Ok(Self { senses: SENSES.get() })
     }

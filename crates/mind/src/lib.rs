@@ -20,6 +20,7 @@ mod export;
 mod faith;
 mod files;
 mod hub;
+mod judge;
 mod launch;
 mod lexicon;
 mod looks;
@@ -43,6 +44,7 @@ pub use crate::{
     clerk::Clerk,
     engineer::Advice,
     error::Error,
+    judge::Judge,
     launch::Engine,
     model::{Assignment, Model, Pace},
     settings::{Device, ModelChoice, Remit, Settings, default_cache},

@@ -55,6 +55,11 @@ impl Readers {
         }
     }
 
+    /// For moderators, why a petition should be held: what sort of harm, who judged, how sure.
+    pub async fn doubt(&self, petition: &str) -> Option<String> {
+        self.examiner.doubt(petition)
+    }
+
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
         let screen = self.hall.screen();
         let copies = (petition.to_owned(), summary.to_owned(), Arc::clone(&screen));

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use city::{Permit, Repair, traffic::Study};
-use mind::{Advice, Clerk, Model, Reading};
+use city::{Author, Paperwork, Permit, Repair, traffic::Study};
+use mind::{Advice, Clerk, Judge, Model, Reading};
 
 use super::screening::Screen;
 use crate::wire::Status;
@@ -17,6 +17,19 @@ pub struct Verdict {
     pub status: Status,
     /// It has a permit only if it is granted.
     pub reading: Reading,
+}
+
+impl Verdict {
+    /// For a petition that is stopped before anyone reads it.
+    pub fn unread() -> Self {
+        let (raw, credits, repairs) = Default::default();
+        let paperwork =
+            Paperwork { author: Author::Engine, device: None, raw, credits, repairs, ms: 0 };
+        Self {
+            status: Status::Rejected,
+            reading: Reading { permit: None, paperwork, prompt: None },
+        }
+    }
 }
 
 /// Gets a verdict on every petition, from the model if it can and from the clerk if not.
@@ -35,6 +48,11 @@ impl Examiner {
                 Err(error) => tracing::warn!("the clerk has only the word tables: {error}"),
             }
         }
+    }
+
+    /// For moderators, why the meaning of some words should keep them from being shown.
+    pub fn doubt(&self, words: &str) -> Option<String> {
+        Judge.doubt(words)
     }
 
     pub fn by_model(

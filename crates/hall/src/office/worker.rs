@@ -89,7 +89,10 @@ impl Hall {
         text: &str,
     ) -> Result<(), Error> {
         let summary = planner.summary();
-        let Verdict { status, mut reading } = readers.read(text, &summary.text).await;
+        let Verdict { status, mut reading } = match readers.doubt(text).await {
+            Some(_) => Verdict::unread(),
+            None => readers.read(text, &summary.text).await,
+        };
         let own = self.0.store.earlier_buildings(petition_id).await?;
         let t = stamp(planner);
         let grant = match &reading.permit {

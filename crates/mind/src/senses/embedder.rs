@@ -2,7 +2,7 @@
 
 use std::{
     path::PathBuf,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use ort::{session::Session, value::Tensor};
@@ -49,7 +49,16 @@ impl Embedder {
         Ok([require(TOKENIZER)?, require(GRAPH)?])
     }
 
-    pub fn load(progress: &dyn Fn(Progress)) -> Result<Self, Error> {
+    /// The clerk and the judge share one session, which the first call opens.
+    pub fn shared(progress: &dyn Fn(Progress)) -> Result<&'static Self, Error> {
+        static SHARED: OnceLock<Embedder> = OnceLock::new();
+        match SHARED.get() {
+            Some(embedder) => Ok(embedder),
+            None => Self::load(progress).map(|embedder| SHARED.get_or_init(|| embedder)),
+        }
+    }
+
+    fn load(progress: &dyn Fn(Progress)) -> Result<Self, Error> {
         let runtime = Runtime::start(Device::Cpu)?;
         let [tokenizer, graph] = Self::fetch(progress)?;
         let tokenizer =

@@ -14,7 +14,7 @@ use crate::{
 const USES: &str = include_str!("uses.txt");
 
 pub struct Senses {
-    embedder: Embedder,
+    embedder: &'static Embedder,
     /// Idle talk has no term.
     known: Vec<(Option<&'static Term>, Embedding)>,
 }
@@ -29,7 +29,7 @@ pub struct Sense {
 }
 
 impl Senses {
-    pub fn new(embedder: Embedder) -> Result<Self, Error> {
+    pub fn new(embedder: &'static Embedder) -> Result<Self, Error> {
         let names = TERMS.iter().map(|term| (Some(term), term.phrase));
         let uses = table::entries(USES, "; ").map(|(term, words)| (lexicon::term(term), words));
         let (terms, texts): (Vec<_>, Vec<_>) = names.chain(uses).unzip();
