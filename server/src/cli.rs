@@ -27,7 +27,7 @@ pub enum Command {
     /// Read a petition from each line of input and write its permit as a line of JSON; builds nothing
     Plan(Model),
     /// Screen each line of input and write the verdict as a line of JSON
-    Screen,
+    Screen(Model),
     /// Grow a sample city in a database that has no visitors' petitions
     Grow(Grow),
     /// Write all that is public of the city to standard output, as JSON Lines
@@ -130,6 +130,10 @@ pub struct Model {
     #[arg(long, env = "CITY_REMIT", default_value = "auto")]
     remit: mind::Remit,
 
+    /// Whether the model is a second reader of petitions that may be hateful: `auto`, `on` or `off`
+    #[arg(long, env = "CITY_JUDGE", default_value = "auto")]
+    judge: mind::SecondReader,
+
     /// Where exported models are kept [default: nemocity/models in your cache folder]
     #[arg(long, env = "CITY_MODEL_CACHE")]
     model_cache: Option<PathBuf>,
@@ -167,8 +171,9 @@ impl Serve {
 }
 
 impl From<Model> for mind::Settings {
-    fn from(Model { model, device, remit, model_cache }: Model) -> Self {
-        Self { model, device, remit, cache: model_cache.unwrap_or_else(mind::default_cache) }
+    fn from(Model { model, device, remit, judge, model_cache }: Model) -> Self {
+        let cache = model_cache.unwrap_or_else(mind::default_cache);
+        Self { model, device, remit, judge, cache }
     }
 }
 

@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         Command::Grow(settings) => commands::grow(&settings),
         Command::Export(database) => commands::export(&database),
         Command::Import(settings) => commands::import(&settings),
-        Command::Screen => commands::screen(),
+        Command::Screen(model) => commands::screen(&model.into()),
         Command::Model(ModelCommand::Fetch(model)) => commands::fetch(&model.into()),
     };
     match outcome {

@@ -19,7 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: pace MODEL DEVICE CACHE".into());
     };
     let (model, device) = (model.parse()?, device.parse()?);
-    let settings = Settings { model, device, remit: Remit::Whole, cache: cache.into() };
+    let (remit, cache) = (Remit::Whole, cache.into());
+    let settings = Settings { model, device, remit, cache, ..Settings::default() };
     let pace = Pace::measure(&settings).map_err(|error| error.to_string())?;
     let mut model = Model::load(&settings, &|_| {})?.ok_or("the clerk has no pace")?;
     let mut permits = Vec::new();

@@ -19,6 +19,8 @@ pub enum Error {
     BadDevice(String),
     #[error("“{0}” is not a remit: use auto, words or whole")]
     BadRemit(String),
+    #[error("“{0}” is not a setting of the second reader: use auto, on or off")]
+    BadSecondReader(String),
     #[error("the clerk is not a language model, so there is nothing to fetch")]
     NothingToFetch,
 

@@ -3,7 +3,8 @@
 //! Code reads what it reads best: counts, given names, floors, colours and hints. A [`Model`]
 //! writes the words, or else the [`Clerk`] does. Either way the draft is repaired to fit the
 //! engine's limits, and the paperwork says who supplied each field. As City Engineer a model
-//! also gives [`Advice`] on a study of the traffic.
+//! also gives [`Advice`] on a study of the traffic. The [`Judge`] says which petitions a moderator
+//! should see first.
 //!
 //! ```
 //! let reading = mind::Clerk::new().read("a ramen shop near the park");
@@ -44,10 +45,10 @@ pub use crate::{
     clerk::Clerk,
     engineer::Advice,
     error::Error,
-    judge::Judge,
+    judge::{Judge, Suspicion},
     launch::Engine,
     model::{Assignment, Model, Pace},
-    settings::{Device, ModelChoice, Remit, Settings, default_cache},
+    settings::{Device, ModelChoice, Remit, SecondReader, Settings, default_cache},
 };
 
 /// What city hall made of a petition.

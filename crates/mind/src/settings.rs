@@ -18,6 +18,7 @@ pub struct Settings {
     pub model: ModelChoice,
     pub device: Device,
     pub remit: Remit,
+    pub judge: SecondReader,
     /// The folder for exports. Downloads go to the Hugging Face cache, which other tools share.
     pub cache: PathBuf,
 }
@@ -28,6 +29,7 @@ impl Default for Settings {
             model: ModelChoice::Auto,
             device: Device::Auto,
             remit: Remit::Auto,
+            judge: SecondReader::Auto,
             cache: default_cache(),
         }
     }
@@ -166,6 +168,28 @@ impl FromStr for Remit {
             "words" => Ok(Self::Words),
             "whole" => Ok(Self::Whole),
             _ => Err(Error::BadRemit(text.trim().to_owned())),
+        }
+    }
+}
+
+/// When the language model gives its opinion of a petition that the judge is unsure of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondReader {
+    /// While the judge is without MiniLM.
+    Auto,
+    On,
+    Off,
+}
+
+impl FromStr for SecondReader {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.trim().to_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "on" => Ok(Self::On),
+            "off" => Ok(Self::Off),
+            _ => Err(Error::BadSecondReader(text.trim().to_owned())),
         }
     }
 }

@@ -7,7 +7,7 @@ use hall::{Examiner, Verdict, screening::Screen, wire::Status};
 use mind::Model;
 use serde::Serialize;
 
-use super::{lines::answer_each, progress};
+use super::{lines::answer_each, progress, screen::refusal};
 
 #[derive(Serialize)]
 struct Line {
@@ -25,15 +25,24 @@ struct Line {
 pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     let mut model = progress::shown(|report| Model::load(settings, report))?;
     let (examiner, screen) = (Examiner::default(), Screen::default());
-    examiner.train_clerk();
+    if progress::shown(|report| examiner.train_judge(report)) {
+        examiner.train_clerk();
+    }
     let summary = Planner::founded(0.0).summary().text;
     if let Some(model) = &mut model {
         model.prepare(&summary)?;
     }
     answer_each(|text, objection| {
         let started = Instant::now();
-        let (verdict, reason, author, permit, raw, repairs) = if let Some(objection) = objection {
-            (Status::Rejected, Some(objection.to_string()), Author::Engine, None, None, Vec::new())
+        let refusal = refusal(&screen, &text, objection).or_else(|| {
+            let first = examiner.weigh(&text);
+            match model.as_mut().filter(|_| first.needs(settings.judge)) {
+                Some(model) => Examiner::reconsider(model, &text, first).doubt(),
+                None => first.doubt(),
+            }
+        });
+        let (verdict, reason, author, permit, raw, repairs) = if refusal.is_some() {
+            (Status::Rejected, refusal, Author::Engine, None, None, Vec::new())
         } else {
             let Verdict { status, reading } = match &mut model {
                 Some(model) => examiner.by_model(&screen, model, &text, &summary),

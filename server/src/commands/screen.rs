@@ -1,8 +1,15 @@
 //! `nemocity screen`.
 
+use std::cell::LazyCell;
+
+use hall::{
+    Examiner,
+    screening::{Objection, Screen},
+};
+use mind::Model;
 use serde::Serialize;
 
-use super::lines::answer_each;
+use super::{lines::answer_each, progress};
 
 #[derive(Serialize)]
 struct Line {
@@ -11,10 +18,31 @@ struct Line {
     reason: Option<String>,
 }
 
-pub fn screen() -> anyhow::Result<()> {
-    answer_each(|text, objection| Line {
-        text,
-        allowed: objection.is_none(),
-        reason: objection.map(|objection| objection.to_string()),
+pub fn screen(settings: &mind::Settings) -> anyhow::Result<()> {
+    let (examiner, screen) = (Examiner::default(), Screen::default());
+    progress::shown(|report| examiner.train_judge(report));
+    // It takes gigabytes, and under default settings is seldom wanted.
+    let mut model = LazyCell::new(|| {
+        let warn = |error: &mind::Error| tracing::warn!("there is no second reader: {error}");
+        progress::shown(|report| Model::load(settings, report)).inspect_err(warn).ok().flatten()
+    });
+    answer_each(|text, objection| {
+        let reason = refusal(&screen, &text, objection).or_else(|| {
+            let first = examiner.weigh(&text);
+            match first.needs(settings.judge).then(|| model.as_mut()).flatten() {
+                Some(model) => Examiner::reconsider(model, &text, first).doubt(),
+                None => first.doubt(),
+            }
+        });
+        Line { text, allowed: reason.is_none(), reason }
     })
+}
+
+/// Why a line would never reach the queue: the moderators' reason, where there is one.
+pub fn refusal(screen: &Screen, text: &str, objection: Option<Objection>) -> Option<String> {
+    let flag = objection.and_then(|_| screen.check(text).err());
+    match flag.filter(|flag| Some(flag.objection) == objection) {
+        Some(flag) => Some(flag.reason),
+        None => objection.map(|objection| objection.to_string()),
+    }
 }

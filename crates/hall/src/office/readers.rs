@@ -1,20 +1,26 @@
 //! The model's own thread, and the clerk who stands in whenever it cannot answer.
 
 use std::{
-    sync::{Arc, Mutex, PoisonError, mpsc},
+    sync::{Arc, Mutex, PoisonError, Weak, mpsc},
     thread,
     time::Duration,
 };
 
 use city::{Author, Repair, traffic::Study};
-use mind::{Advice, Model, ModelChoice, Progress};
-use tokio::{sync::oneshot, time::timeout};
+use mind::{Advice, Model, ModelChoice, Progress, SecondReader};
+use tokio::{
+    sync::{oneshot, watch},
+    task::spawn_blocking,
+    time::{Instant, timeout, timeout_at},
+};
 
 use super::{Examiner, Hall, Verdict, reading};
 use crate::wire::Reader;
 
 /// How long a visitor waits for the model before the clerk takes over.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// How long after start-up petitions still wait for the judge, who may be downloading MiniLM.
+const JUDGE_PATIENCE: Duration = Duration::from_secs(60);
 /// A model that failed to load, perhaps for want of a network, is tried again this often.
 const RETRY: Duration = Duration::from_secs(600);
 /// Smaller files are not weights, and come too quickly for a percentage to mean anything.
@@ -29,6 +35,9 @@ pub(super) struct Readers {
     examiner: Arc<Examiner>,
     jobs: mpsc::Sender<Job>,
     homework: Homework,
+    second_reader: SecondReader,
+    /// Whether the judge has made its first try at loading, and when to stop waiting for that.
+    judge_has_tried: (watch::Receiver<bool>, Instant),
 }
 
 impl Readers {
@@ -37,14 +46,18 @@ impl Readers {
         let examiner = Arc::new(Examiner::default());
         let (jobs, inbox) = mpsc::channel();
         let homework = Homework::default();
-        let (desk, colleague, tray) = (hall.clone(), Arc::clone(&examiner), Arc::clone(&homework));
-        if settings.model == ModelChoice::Clerk {
-            thread::spawn(move || colleague.train_clerk());
-        } else {
+        let (has_tried, heard) = watch::channel(false);
+        let pupil = Arc::downgrade(&examiner);
+        thread::spawn(move || train(&pupil, &has_tried));
+        let (second_reader, judge_has_tried) =
+            (settings.judge, (heard, Instant::now() + JUDGE_PATIENCE));
+        if settings.model != ModelChoice::Clerk {
             hall.record().set_reader(Reader::Loading);
+            let (desk, colleague, tray) =
+                (hall.clone(), Arc::clone(&examiner), Arc::clone(&homework));
             thread::spawn(move || staff_the_desk(&desk, &colleague, &settings, &inbox, &tray));
         }
-        Self { hall: hall.clone(), examiner, jobs, homework }
+        Self { hall: hall.clone(), examiner, jobs, homework, second_reader, judge_has_tried }
     }
 
     /// Lets the model read the city's summary while nobody is waiting, as soon as it is on duty.
@@ -57,7 +70,20 @@ impl Readers {
 
     /// For moderators, why a petition should be held: what sort of harm, who judged, how sure.
     pub async fn doubt(&self, petition: &str) -> Option<String> {
-        self.examiner.doubt(petition)
+        let (mut has_tried, deadline) = self.judge_has_tried.clone();
+        if timeout_at(deadline, has_tried.wait_for(|&it| it)).await.is_err() {
+            tracing::warn!("the judge is still loading, and has only the word tables");
+        }
+        let (examiner, copy) = (Arc::clone(&self.examiner), petition.to_owned());
+        let Ok(first) = spawn_blocking(move || examiner.weigh(&copy)).await else {
+            return Some("The judge failed, so nothing is known of its meaning.".to_owned());
+        };
+        if !first.needs(self.second_reader) {
+            return first.doubt();
+        }
+        let copies = (petition.to_owned(), first.clone());
+        let second = self.ask(move |_, model| Examiner::reconsider(model, &copies.0, copies.1));
+        second.await.and_then(Result::ok).unwrap_or(first).doubt()
     }
 
     pub async fn read(&self, petition: &str, summary: &str) -> Verdict {
@@ -78,7 +104,7 @@ impl Readers {
         let (mut advice, copy) = (Advice::by_the_figures(study, Author::Clerk)?, study.clone());
         let screen = self.hall.screen();
         match self
-            .ask(move |_, model| reading::advice(&screen, model, &copy))
+            .ask(move |examiner, model| reading::advice(examiner, &screen, model, &copy))
             .await
             .map(Result::flatten)
         {
@@ -114,6 +140,20 @@ impl Readers {
     }
 }
 
+/// Tries for MiniLM until it loads or city hall closes. The judge has it first, since petitions
+/// wait for the judge and not for the clerk.
+fn train(examiner: &Weak<Examiner>, has_tried: &watch::Sender<bool>) {
+    while let Some(examiner) = examiner.upgrade() {
+        let is_trained = examiner.train_judge(&|_| ());
+        has_tried.send_replace(true);
+        if is_trained {
+            return examiner.train_clerk();
+        }
+        drop(examiner);
+        thread::sleep(RETRY);
+    }
+}
+
 /// Says that the model is gone when its thread ends, by a panic too.
 struct OnDuty<'a>(&'a Hall);
 
@@ -131,7 +171,7 @@ fn staff_the_desk(
     homework: &Homework,
 ) {
     let _on_duty = OnDuty(hall);
-    let Some(mut model) = load(hall, examiner, settings, inbox) else { return };
+    let Some(mut model) = load(hall, settings, inbox) else { return };
     tracing::info!("{} is reading petitions", model.name());
     loop {
         hall.record().set_reader(Reader::Model { name: model.name().to_owned() });
@@ -145,12 +185,7 @@ fn staff_the_desk(
 }
 
 /// Tries until the model loads or city hall closes.
-fn load(
-    hall: &Hall,
-    examiner: &Examiner,
-    settings: &mind::Settings,
-    inbox: &mpsc::Receiver<Job>,
-) -> Option<Model> {
+fn load(hall: &Hall, settings: &mind::Settings, inbox: &mpsc::Receiver<Job>) -> Option<Model> {
     let report = |progress: Progress| {
         let reader = match progress {
             // In steps of five: every viewer is told of each.
@@ -170,7 +205,6 @@ fn load(
     };
     tracing::info!("loading the model; the clerk reads petitions until it is ready");
     loop {
-        examiner.train_clerk();
         match Model::load(settings, &report) {
             Ok(model) => return model,
             Err(error) => {

@@ -1,9 +1,9 @@
 //! Reading one petition or study, and screening what the reader wrote.
 
-use std::sync::OnceLock;
+use std::{collections::BTreeSet, sync::OnceLock};
 
 use city::{Author, Paperwork, Permit, Repair, traffic::Study};
-use mind::{Advice, Clerk, Judge, Model, Reading};
+use mind::{Advice, Clerk, Judge, Model, Progress, Reading, Suspicion};
 
 use super::screening::Screen;
 use crate::wire::Status;
@@ -37,9 +37,18 @@ impl Verdict {
 pub struct Examiner {
     novice: Clerk,
     trained: OnceLock<Clerk>,
+    judge: OnceLock<Judge>,
 }
 
 impl Examiner {
+    /// Gives the judge more than its word tables, if it can. It may download a small model.
+    pub fn train_judge(&self, progress: &dyn Fn(Progress)) -> bool {
+        let warn = |error: &mind::Error| {
+            tracing::warn!("the judge has only the word tables, and will miss more: {error}");
+        };
+        Judge::load(progress).inspect_err(warn).map(|judge| _ = self.judge.set(judge)).is_ok()
+    }
+
     /// Teaches the clerk the words that the kinds table lacks. It may download a small model.
     pub fn train_clerk(&self) {
         if self.trained.get().is_none() {
@@ -50,9 +59,21 @@ impl Examiner {
         }
     }
 
-    /// For moderators, why the meaning of some words should keep them from being shown.
-    pub fn doubt(&self, words: &str) -> Option<String> {
-        Judge.doubt(words)
+    /// The first reader's opinion of what some words mean.
+    pub fn weigh(&self, words: &str) -> Suspicion {
+        self.judge.get().copied().unwrap_or_default().weigh(words)
+    }
+
+    /// With the second reader's opinion too, if it can give one.
+    pub fn reconsider(model: &mut Model, petition: &str, first: Suspicion) -> Suspicion {
+        let warn = |error: &mind::Error| tracing::warn!("the second reader failed: {error}");
+        model.reconsider(petition, &first).inspect_err(warn).unwrap_or(first)
+    }
+
+    /// Each of a model's strings is judged by itself, without the JSON around it.
+    fn doubts<'a>(&self, written: impl Iterator<Item = &'a String>) -> bool {
+        let strings = BTreeSet::from_iter(written.flat_map(|words| words.split('"')));
+        strings.into_iter().any(|words| self.weigh(words).doubt().is_some())
     }
 
     pub fn by_model(
@@ -63,7 +84,9 @@ impl Examiner {
         summary: &str,
     ) -> Verdict {
         match model.read(petition, summary) {
-            Ok(reading) if is_fit_to_show(screen, &reading) => verdict(reading),
+            Ok(reading) if is_fit_to_show(screen, &reading) && !self.doubts(shown(&reading)) => {
+                verdict(reading)
+            }
             Ok(_) => self.instead(screen, petition, summary, UNFIT),
             Err(error) => {
                 tracing::warn!("the model could not read a petition: {error}");
@@ -98,12 +121,14 @@ impl Examiner {
 
 /// The model's ruling on a study, or why there is none. Its raw output holds all of its words.
 pub(super) fn advice(
+    examiner: &Examiner,
     screen: &Screen,
     model: &mut Model,
     study: &Study,
 ) -> Result<Advice, &'static str> {
     match model.advise(study) {
         Ok(advice) if screen.check(&advice.paperwork.raw).is_err() => Err(UNFIT),
+        Ok(advice) if examiner.doubts([&advice.paperwork.raw].into_iter()) => Err(UNFIT),
         Ok(advice) => Ok(advice),
         Err(error) => {
             tracing::warn!("the model could not rule on a study: {error}");
@@ -117,13 +142,17 @@ fn verdict(reading: Reading) -> Verdict {
     Verdict { status, reading }
 }
 
-/// The raw output is shown whole, and a repair can make a new word by cutting one short.
 fn is_fit_to_show(screen: &Screen, reading: &Reading) -> bool {
+    shown(reading).all(|words| screen.check(words).is_ok())
+}
+
+/// The raw output is shown whole, and a repair can make a new word by cutting one short.
+fn shown(reading: &Reading) -> impl Iterator<Item = &String> {
     let repaired = reading.permit.iter().flat_map(|Permit { blurb, buildings }| {
         buildings
             .iter()
             .flat_map(|it| [&it.name, &it.what].into_iter().chain(&it.vibe).chain(&it.near))
             .chain([blurb])
     });
-    repaired.chain([&reading.paperwork.raw]).all(|words| screen.check(words).is_ok())
+    repaired.chain([&reading.paperwork.raw])
 }

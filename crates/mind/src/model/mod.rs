@@ -4,6 +4,7 @@ mod bar;
 mod briefing;
 mod decoder;
 mod faults;
+mod hearing;
 mod pace;
 mod pen;
 mod prompt;
@@ -22,10 +23,10 @@ use serde_json::Value;
 pub use self::pace::Pace;
 use self::{faults::Proofreader, pen::Task, review::Review, writer::Writer};
 use crate::{
-    Advice, Clerk, Error, ModelChoice, Progress, Reading, Settings,
+    Advice, Clerk, Error, ModelChoice, Progress, Reading, Settings, Suspicion,
     draft::Draft,
     export::SIZE,
-    files,
+    files, judge,
     launch::{Engine, Launched, launch},
     petition::Petition,
     phrasing,
@@ -43,6 +44,8 @@ pub struct Model {
     writer: Writer,
     /// The City Engineer's instructions, which follow the fixed prompt when they are needed.
     briefing: Vec<u32>,
+    /// The second reader's, likewise.
+    hearing: Vec<u32>,
     writes_whole: bool,
     clerk: Clerk,
 }
@@ -59,18 +62,18 @@ impl Model {
         if settings.model == ModelChoice::Clerk {
             return Ok(None);
         }
-        let Launched { name, engine, loaded: ((writer, briefing), writes_whole) } =
+        let Launched { name, engine, loaded: ((writer, [briefing, hearing]), writes_whole) } =
             launch(settings, progress, |runtime, export| {
                 let whole = settings.remit.is_whole(files::read_json(&export.join(SIZE))?);
-                let (permits, rulings) = (prompt::conversation(whole), briefing::conversation());
-                Ok((Writer::load(runtime, export, &permits, &rulings)?, whole))
+                let sequels = [briefing::conversation(), hearing::conversation()];
+                Ok((Writer::load(runtime, export, &prompt::conversation(whole), sequels)?, whole))
             })?;
         // A model in a folder must work on a machine that has never seen the network.
         let clerk = Clerk::load(progress).unwrap_or_else(|error| {
             tracing::warn!(%error, "without MiniLM, kinds come from the word tables alone");
             Clerk::new()
         });
-        Ok(Some(Self { name, engine, writer, briefing, writes_whole, clerk }))
+        Ok(Some(Self { name, engine, writer, briefing, hearing, writes_whole, clerk }))
     }
 
     /// Its id on the hub, or the last component of its folder.
@@ -165,6 +168,14 @@ impl Model {
     fn message(&self, petition: &Petition, summary: &str) -> Result<[String; 2], Error> {
         let gist = self.writer.fit(&petition.gist)?;
         Ok([prompt::opening(self.writer.fit(summary)?), format!(" {gist}")])
+    }
+
+    /// Adds its own opinion of a petition to the judge's.
+    pub fn reconsider(&mut self, petition: &str, first: &Suspicion) -> Result<Suspicion, Error> {
+        let message = hearing::message(self.writer.fit(&judge::plain(petition))?);
+        let mut pen = self.writer.begin(&self.hearing, &message)?;
+        let odds = pen.odds(hearing::HARMFUL, hearing::FINE)?;
+        Ok(first.seconded(&self.name, odds))
     }
 
     /// Rules on a study that has a candidate. Any sentence that is not true to it is replaced.

@@ -32,14 +32,14 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Also gives the turns of `sequel` as a preamble. Keeping a second conversation read would
+    /// Also gives the turns of each sequel as a preamble. Keeping a second conversation read would
     /// cost every start-up its time and every machine its memory, for a task that is rare.
-    pub fn load(
+    pub fn load<const N: usize>(
         runtime: Runtime,
         export: &Path,
         conversation: &[Message],
-        sequel: &[Message],
-    ) -> Result<(Self, Vec<u32>), Error> {
+        sequels: [Vec<Message>; N],
+    ) -> Result<(Self, [Vec<u32>; N]), Error> {
         let chat: Chat = files::read_json(&export.join(CHAT))?;
         let vocabulary = Arc::new(Vocabulary::load(&export.join(TOKENIZER), &chat.stop_tokens)?);
         let mut parsers =
@@ -49,15 +49,19 @@ impl Writer {
         let frame = chat.frame(conversation)?;
         let fixed = vocabulary.encode_markup(&frame.before)?;
         let handover = vocabulary.encode_markup(&frame.after)?;
-        let longer = chat.frame(&[conversation, sequel].concat())?.before;
-        // A template that rewrites earlier turns has them all read again, which is only slower.
-        let turns = longer.strip_prefix(&frame.before).unwrap_or(&longer);
-        let preamble = vocabulary.encode_markup(turns)?;
-        let message = MESSAGE_TOKENS.max(preamble.len() + PART_TOKENS);
+        let mut preambles = [const { Vec::new() }; N];
+        for (preamble, sequel) in preambles.iter_mut().zip(sequels) {
+            let longer = chat.frame(&[conversation, &sequel].concat())?.before;
+            // A template that rewrites earlier turns has them all read again, which is only slower.
+            let turns = longer.strip_prefix(&frame.before).unwrap_or(&longer);
+            *preamble = vocabulary.encode_markup(turns)?;
+        }
+        let lengths = preambles.iter().map(|preamble| preamble.len() + PART_TOKENS);
+        let message = lengths.fold(MESSAGE_TOKENS, usize::max);
         let capacity = fixed.len() + message + handover.len() + ANSWER_TOKENS;
         let mut decoder = Decoder::new(runtime.open(&export.join(GRAPH))?, capacity)?;
         decoder.read(&fixed)?;
-        Ok((Self { start: decoder.mark(), decoder, vocabulary, parsers, handover }, preamble))
+        Ok((Self { start: decoder.mark(), decoder, vocabulary, parsers, handover }, preambles))
     }
 
     /// As much of `text` as may go into a message, which has room for two such parts.
@@ -114,7 +118,7 @@ mod tests {
         let settings = Settings { model, ..Settings::default() };
         let export = Export::ensure(&settings, &|_| {}).unwrap().unwrap();
         let runtime = Runtime::start(Device::Cpu).unwrap();
-        (Writer::load(runtime, &export.folder, &conversation(), &[]).unwrap().0, export)
+        (Writer::load(runtime, &export.folder, &conversation(), []).unwrap().0, export)
     }
 
     fn write(writer: &mut Writer, pattern: &str, time_limit: Duration) -> Result<String, Error> {

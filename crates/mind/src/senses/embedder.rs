@@ -32,6 +32,10 @@ impl Embedding {
         Self(sum.iter().map(|it| it / length).collect())
     }
 
+    pub fn values(&self) -> &[f32] {
+        &self.0
+    }
+
     /// 1 for the same meaning, and about 0 for none in common.
     pub fn likeness(&self, other: &Self) -> f32 {
         self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()

@@ -2,8 +2,7 @@
 
 mod embedder;
 
-pub use self::embedder::Embedder;
-use self::embedder::Embedding;
+pub use self::embedder::{Embedder, Embedding};
 use crate::{
     Error,
     lexicon::{self, TERMS, Term},

@@ -1,0 +1,1 @@
+//! The judge on texts that it was not trained on.
