@@ -1,5 +1,7 @@
 //! Colours, as a painter's chart gives them: sRGB, eight bits a channel.
 
+use std::fmt;
+
 use glam::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,5 +50,13 @@ impl Colour {
     pub fn linear(self) -> Vec3 {
         let encoded = Vec3::from(self.0.map(f32::from)) / 255.0;
         encoded * encoded
+    }
+}
+
+/// As CSS has it.
+impl fmt::Display for Colour {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [r, g, b] = self.0;
+        write!(out, "#{:06x}", u32::from_be_bytes([0, r, g, b]))
     }
 }

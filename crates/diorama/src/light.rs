@@ -26,8 +26,10 @@ pub struct Light {
     pub zenith: Vec3,
     /// Also the colour of the haze.
     pub horizon: Vec3,
-    /// From 0 by day to 1 when every lamp is lit.
+    /// From 0 by day to 1 in the dark.
     pub night: f32,
+    /// From 0 to 1 when every lamp is lit. A theme or a dull day may light them before night does.
+    pub lamps: f32,
 }
 
 /// The hour; the direct light and its strength; the light from the sky and the ground; the zenith;
@@ -59,6 +61,7 @@ impl Light {
         let t = (hour - a.0) / (b.0 - a.0);
         let linear = |rgb| Colour::hex(rgb).linear();
         let blend = |from, to| linear(from).lerp(linear(to), t);
+        let night = a.6 + (b.6 - a.6) * t;
         Self {
             direction: direction(hour),
             direct: (linear(a.1.0) * a.1.1).lerp(linear(b.1.0) * b.1.1, t),
@@ -66,7 +69,8 @@ impl Light {
             from_ground: blend(a.3, b.3),
             zenith: blend(a.4, b.4),
             horizon: blend(a.5, b.5),
-            night: a.6 + (b.6 - a.6) * t,
+            night,
+            lamps: night,
         }
     }
 }

@@ -52,9 +52,16 @@ impl Shape {
 
     /// What stands in for it at `detail`. Each shape that is in use costs a draw call.
     pub fn at(self, detail: Detail) -> Self {
-        match self {
-            Self::Cushion | Self::Quadrant if detail >= Detail::Far => Self::Box,
-            shape => shape,
+        match (self, detail) {
+            (shape, Detail::Near | Detail::Middle) => shape,
+            (Self::Cushion | Self::Quadrant, _) | (Self::Arch, Detail::Distant) => Self::Box,
+            (Self::Pagoda | Self::Pyramid, Detail::Distant) => Self::Hip,
+            (Self::Pagoda, _) => Self::Pyramid,
+            (Self::Onion, _) => Self::Dome,
+            (Self::Ball, _) => Self::Blob,
+            (Self::Taper, Detail::Distant) => Self::Cylinder,
+            (Self::Vault, Detail::Distant) => Self::Prism,
+            (shape, _) => shape,
         }
     }
 }

@@ -51,7 +51,7 @@ impl Quality {
             Self::Low => 900_000,
             Self::High => 1_190_000,
         };
-        all - 2 * diorama::traffic::MOVERS_TRIANGLES
+        all - 2 * diorama::traffic::MOVERS_TRIANGLES - crate::gpu::DROPS
     }
 }
 

@@ -213,8 +213,8 @@ mod tests {
 
     #[test]
     fn every_shape_in_every_ring_keeps_to_the_budget_of_draw_calls() {
-        /// The signs, the sky, two of heat, the blur, two of bloom and the grade.
-        const OTHERS: usize = 8;
+        /// The signs, the sky, two of heat, the rain, the blur, two of bloom and the grade.
+        const OTHERS: usize = 9;
         let calls = |shapes: &[Shape], detail, casts_shadows: bool| -> usize {
             let used = shapes.iter().filter(|&&it| it.at(detail) == it);
             used.map(|it| 1 + usize::from(casts_shadows && !it.is_flat())).sum()

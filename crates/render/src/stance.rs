@@ -29,7 +29,9 @@ impl fmt::Display for Stance {
         let Orbit { target, yaw, pitch, distance } = self.0;
         let (yaw, pitch) = (yaw.rem_euclid(TAU).to_degrees(), pitch.to_degrees());
         let figures = [target.x, target.y, target.z, yaw, pitch, distance];
-        out.write_str(&figures.map(|it| ((it * 100.0).round() / 100.0).to_string()).join(","))
+        out.write_str(
+            &figures.map(|it| ((f64::from(it) * 100.0).round() / 100.0).to_string()).join(","),
+        )
     }
 }
 
@@ -53,5 +55,39 @@ impl Bearings {
             heading: (-view.orbit.yaw).rem_euclid(TAU),
             footprint: seen.map(Into::into),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+
+    use super::*;
+
+    #[test]
+    fn a_stance_is_written_as_it_was_read() {
+        let text = Stance::read(" 12.5, 0,-40.25,-19,32,260").map(|it| it.to_string());
+        assert_eq!(text.as_deref(), Some("12.5,0,-40.25,341,32,260"));
+    }
+
+    #[test]
+    fn anything_but_six_modest_figures_is_no_stance() {
+        let short = ["", "1,2,3", "1,2,3,4,5,6,7", "1,2,3,4,5,", "1,2,3,4,5,0"];
+        for text in short.into_iter().chain(["nan,2,3,4,5,6", "1,2,inf,4,5,6", "1e9,2,3,4,5,6"]) {
+            assert_eq!(Stance::read(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_camera_in_the_west_heads_east_with_its_footprint_before_it() {
+        let orbit = Stance::read("100,0,50,270,40,200").unwrap().0;
+        let bearings = Bearings::of(&View::new(orbit, vec2(800.0, 600.0)));
+        let [far_left, far_right, near_right, _] = bearings.footprint;
+        assert_eq!(
+            (bearings.position, bearings.heading.to_degrees().round()),
+            ([100.0, 50.0], 90.0)
+        );
+        assert!(far_left[0] > 100.0 && near_right[0] < 100.0);
+        assert!(far_left[1] < 50.0 && far_right[1] > 50.0);
     }
 }

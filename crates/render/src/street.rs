@@ -46,6 +46,9 @@ impl Street {
             }
         }
         let movers = Some(Arc::new(traffic::model(&mut seen, view.eye)));
-        Self { movers, heat: traffic.heat(scene.outlook.lens == Some(Lens::Traffic)), out }
+        // Among another lens's colours, the glow of a jam would pass for one of them.
+        let whole_map = scene.outlook.lens().map(Lens::colours_roads);
+        let heat = traffic.heat(whole_map == Some(true)).filter(|_| whole_map != Some(false));
+        Self { movers, heat, out }
     }
 }

@@ -2,7 +2,7 @@
 
 use city::{City, Event, Rect, Standing};
 use diorama::{
-    Bounds, Diorama, Light, Outlook, Ray,
+    Bounds, Diorama, Outlook, Ray,
     traffic::{Mover, Traffic},
 };
 use glam::{UVec2, Vec2, vec2};
@@ -31,7 +31,7 @@ pub struct Scene<'a> {
     /// What its traffic follows, if it has any. It may run on beyond `now`, and must agree with the
     /// last frame's as far as both go.
     pub log: Option<&'a [Event]>,
-    pub outlook: Outlook,
+    pub outlook: &'a Outlook,
     /// Unix seconds.
     pub now: f64,
     /// The time by which smoke drifts and trees sway. It is `now`, unless that is racing.
@@ -185,7 +185,8 @@ impl Viewer {
             street,
             signs,
             view,
-            light: Light::at(scene.hour),
+            light: scene.outlook.light(scene.hour),
+            outlook: scene.outlook,
             now: scene.now,
             idle: scene.idle,
             pixels,

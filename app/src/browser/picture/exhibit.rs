@@ -92,7 +92,7 @@ impl Plinth {
         // Traffic needs the log in order of time, which a building's replay upsets.
         let in_order = if self.city.building(self.sight).is_some() { &self.city } else { city };
         let (log, name) = (Some(in_order.log()), &|it: Standing| self.gazetteer.sign(it));
-        let outlook = Outlook::default();
+        let outlook = &Outlook::default();
         let scene = Scene { city, log, outlook, now, idle, hour: GOLDEN_HOUR, dt, name };
         self.viewer.draw(&mut self.diorama, scene);
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use wasm_bindgen::{JsValue, closure::Closure};
 
 use super::stage::Stage;
-use crate::hud::Request;
+use crate::{browser::World, hud::Request};
 
 #[derive(Serialize)]
 struct Report {
@@ -18,6 +18,11 @@ struct Report {
     version: u32,
     now: f64,
     hour: f32,
+    /// The one that the sky is most like, and how hard it rains, from 0 to 1.
+    weather: &'static str,
+    rain: f32,
+    lens: Option<&'static str>,
+    theme: &'static str,
     frames: u32,
     memory_bytes: usize,
     #[serde(flatten)]
@@ -52,10 +57,15 @@ fn stats(stage: &mut Stage, _: JsValue) -> JsValue {
     let (city, now) = stage.timeline.moment(&live, stage.world.now());
     let memory = Reflect::get(&wasm_bindgen::memory(), &"buffer".into())
         .and_then(|it| Reflect::get(&it, &"byteLength".into()));
+    let outlook = stage.optics.shown();
     let report = Report {
         version: city.version(),
         now,
         hour: stage.timeline.light(city.founded(), now),
+        weather: outlook.weather.weather().name(),
+        rain: outlook.air().rain,
+        lens: outlook.lens().map(|lens| lens.id),
+        theme: outlook.theme.id,
         frames: stage.frames,
         memory_bytes: memory.ok().and_then(|bytes| bytes.as_f64()).unwrap_or_default() as usize,
         stats: stage.viewer.stats(),
@@ -85,8 +95,14 @@ fn to_js(value: &impl Serialize) -> JsValue {
     JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or_default()
 }
 
+/// A promise, since the checksum's tables are fetched only for whoever asks.
 fn state_hash(stage: &mut Stage, _: JsValue) -> JsValue {
-    stage.world.city.borrow().state_hash().into()
+    #[leptos::lazy]
+    fn checksum(world: Rc<World>) -> u32 {
+        world.city.borrow().state_hash()
+    }
+    let hash = checksum(Rc::clone(&stage.world));
+    wasm_bindgen_futures::future_to_promise(async move { Ok(hash.await.into()) }).into()
 }
 
 /// Holds the picture at a time in Unix seconds. With none it goes live again.

@@ -1,6 +1,7 @@
 //! What the page's address asks of the picture. A malformed value is ignored.
 
 use city::EventId;
+use diorama::{Lens, Theme, Weather};
 use leptos::prelude::{location, window};
 use render::{Quality, Stance};
 use wasm_bindgen::JsValue;
@@ -20,6 +21,9 @@ pub struct ViewLink {
     pub version: Option<u32>,
     pub camera: Option<Stance>,
     pub hour: Option<f32>,
+    pub weather: Option<Weather>,
+    pub lens: Option<&'static Lens>,
+    pub theme: Option<&'static Theme>,
     pub quality: Option<Quality>,
     pub walking: bool,
 }
@@ -37,9 +41,29 @@ impl ViewLink {
             hour: value("hour")
                 .and_then(|hour| hour.parse().ok())
                 .filter(|hour| (0.0..=24.0).contains(hour)),
+            weather: value("weather").and_then(|name| Weather::named(&name)),
+            lens: value("lens").and_then(|id| Lens::named(&id)),
+            theme: value("theme").and_then(|id| Theme::named(&id)),
             quality: value("quality").and_then(|name| tier::named(&name)),
             walking: value("mode").is_some_and(|mode| mode == "walk"),
         }
+    }
+
+    /// From the site's root. Detail is the device's own affair, and is left out.
+    pub fn address(&self) -> String {
+        let fields = [
+            ("cam", self.camera.map(|stance| stance.to_string())),
+            ("mode", self.walking.then(|| "walk".to_owned())),
+            ("at", self.at.map(|id| id.to_string())),
+            ("t", self.t.map(|t| t.to_string())),
+            ("version", self.version.map(|version| version.to_string())),
+            ("hour", self.hour.map(|hour| (f64::from((hour * 100.0).round()) / 100.0).to_string())),
+            ("weather", self.weather.map(|weather| weather.name().to_owned())),
+            ("lens", self.lens.map(|lens| lens.id.to_owned())),
+            ("theme", self.theme.map(|theme| theme.id.to_owned())),
+        ];
+        let fields = fields.into_iter().filter_map(|(name, value)| Some([name, &value?].join("=")));
+        format!("/?{}", fields.collect::<Vec<_>>().join("&"))
     }
 }
 

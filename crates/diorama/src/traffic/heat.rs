@@ -24,10 +24,10 @@ const LAYING: f64 = 4.0;
 pub const DRAINING: f64 = 18.0;
 
 /// A road's colour on the heat map.
-pub fn heat_colour(ratio: Ratio) -> Colour {
-    match ratio {
-        _ if ratio >= Ratio::JAMMED => JAMMED,
-        _ if ratio >= HALF_FULL => FILLING,
+pub const fn heat_colour(ratio: Ratio) -> Colour {
+    match ratio.0 {
+        load if load >= Ratio::JAMMED.0 => JAMMED,
+        load if load >= HALF_FULL.0 => FILLING,
         _ => FLOWING,
     }
 }

@@ -159,3 +159,30 @@ fn circling_low_among_towers_rises_and_sinks_without_a_jolt() {
     }
     assert!(highest > 50.0 && jolt < 0.2, "it rose to {highest} m, with a jolt of {jolt} m");
 }
+
+#[test]
+fn a_stance_puts_the_camera_back_where_it_was_in_the_air_and_on_foot() {
+    let city = grown(400);
+    for step in [None, Some(Step::default())] {
+        let (cues, mut first) =
+            (Cues { step, ..Cues::default() }, Shoot::new(&city, SCREENS[0], Aim::Opening));
+        first.film(6.0, cues);
+        let stance = Stance::read(&Stance(first.director.shot().orbit).to_string()).unwrap();
+        let mut second = Director { aim: Aim::Stance(stance), ..Director::default() };
+        (0..120).for_each(|_| second.advance(&city, SCREENS[0], cues, 1.0 / 60.0));
+        let [was, is] = [first.director.shot(), second.shot()];
+        assert!(was.orbit.eye().distance(is.orbit.eye()) < 0.1, "{was:?} reopens as {is:?}");
+        assert!(was.orbit.target.distance(is.orbit.target) < 0.1 && was.afoot == is.afoot);
+    }
+}
+
+#[test]
+fn a_flight_to_a_point_keeps_its_heading_and_ends_over_it() {
+    let city = grown(400);
+    let mut shoot = Shoot::new(&city, SCREENS[0], Aim::Opening);
+    let yaw = shoot.director.shot().orbit.yaw;
+    shoot.director.aim = Aim::Point(vec2(-200.0, 150.0));
+    shoot.film(8.0, Cues::default());
+    let orbit = shoot.director.shot().orbit;
+    assert_eq!((orbit.target, orbit.yaw), (vec3(-200.0, 0.0, 150.0), yaw));
+}

@@ -8,7 +8,7 @@ use web_sys::{WebGl2RenderingContext as Gl, WebGlTexture};
 use super::{
     OVERLAY, Tally,
     raw::{Instance, Instances},
-    shader::{Shader, source},
+    shader::{LIT, Shader, source},
 };
 use crate::{
     Error,
@@ -47,7 +47,7 @@ impl Atlas {
             shader: Shader::new(
                 context,
                 source!("sign.vert"),
-                concat!(source!("light"), source!("sign.frag")),
+                &[LIT, source!("sign.frag")].concat(),
             )?,
         })
     }

@@ -79,7 +79,7 @@ impl Batch {
         wanted: fn(Shape) -> bool,
         tally: &mut Tally,
     ) {
-        shader.set("elapsed", (frame.now - self.epoch) as f32).set("clock", frame.clock());
+        shader.set("elapsed", (frame.now - self.epoch) as f32);
         shader.0.draw_with(states, viewport, || {
             let shapes = Shape::ALL.iter().zip(&self.shapes).filter(|it| wanted(*it.0));
             shapes.for_each(|(_, (_, instances))| instances.draw(tally));

@@ -90,20 +90,17 @@ impl Finish {
         // Blurs are a share of the picture, so that they look the same at any density.
         let unit = pixels.as_vec2().recip() * pixels.as_vec2().length() / 1470.0;
         pass(self.soften.set("source", sharp).set("unit", unit), soft);
-        let night = frame.light.night;
-        if night > 0.0 {
+        if frame.light.lamps > 0.0 {
             let across = self.spread.set("source", soft).set("stride", unit * Vec2::X);
             pass(across.set("onlyGlow", 1.0), &bloom[0]);
             let up = self.spread.set("source", &bloom[0]).set("stride", unit * Vec2::Y);
             pass(up.set("onlyGlow", 0.0), &bloom[1]);
         }
 
-        self.grade
-            .set("sharp", sharp)
-            .set("soft", soft)
-            .set("bloom", &bloom[1])
-            .set("tiltShift", 1.0 - frame.view.afoot)
-            .set("night", night);
+        self.grade.set("sharp", sharp).set("soft", soft).set("bloom", &bloom[1]).set(
+            "tiltShift",
+            if frame.outlook.stain.is_some() { 0.0 } else { 1.0 - frame.view.afoot },
+        );
         let screen = RenderTarget::screen(&self.context, pixels.x, pixels.y);
         let Ok(_) = screen.write::<Infallible>(|| {
             self.grade.fill(states, screen.viewport(), tally);

@@ -2,28 +2,35 @@
 
 mod atlas;
 mod batch;
+mod downpour;
 mod finish;
+mod globals;
 mod overhead;
 mod raw;
 mod shader;
 mod shelf;
+mod stain;
 
 use std::sync::Arc;
 
-use diorama::{Detail, Light, MEADOW, Shape};
-use glam::{UVec2, vec2};
+use diorama::{Detail, Light, Outlook, Shape};
+use glam::UVec2;
 use three_d::{
     Blend, BlendEquationType, BlendMultiplierType, Context, Cull, DepthTest, RenderStates,
     Viewport, WriteMask,
 };
 use web_sys::WebGl2RenderingContext;
 
+pub use self::downpour::DROPS;
 use self::{
     atlas::Atlas,
     batch::Batch,
+    downpour::Downpour,
     finish::Finish,
     overhead::Overhead,
+    raw::Uniforms,
     shader::{Shader, source},
+    stain::StainMap,
 };
 use crate::{
     Error, Quality,
@@ -53,19 +60,20 @@ const OVERLAY: RenderStates = RenderStates {
     },
 };
 
-pub struct Frame {
+pub struct Frame<'a> {
     pub stage: Stage,
     pub street: Street,
     pub signs: Vec<Sign>,
     pub view: View,
     pub light: Light,
+    pub outlook: &'a Outlook,
     /// Unix seconds.
     pub now: f64,
     pub idle: f64,
     pub pixels: UVec2,
 }
 
-impl Frame {
+impl Frame<'_> {
     fn clock(&self) -> f32 {
         self.idle.rem_euclid(LOOP_SECONDS) as f32
     }
@@ -83,11 +91,14 @@ pub struct Gpu {
     movers: Batch,
     heat: Batch,
     pub atlas: Atlas,
+    globals: Uniforms,
     overhead: Overhead,
+    stain: StainMap,
     solid: Shader,
     ground: Shader,
     wash: Shader,
     sky: Shader,
+    downpour: Downpour,
     finish: Finish,
     tally: Tally,
 }
@@ -99,18 +110,21 @@ impl Gpu {
         let context = Context::from_gl_context(Arc::new(glow))?;
         let rings = RINGS.iter().map(|ring| Batch::new(&context, ring.detail));
         let lit = |vertex, fragment: &str| {
-            Shader::new(&context, vertex, &[source!("light"), fragment].concat())
+            Shader::new(&context, vertex, &[shader::LIT, fragment].concat())
         };
         Ok(Self {
             rings: rings.collect::<Result<_, _>>()?,
             movers: Batch::new(&context, Detail::Middle)?,
             heat: Batch::new(&context, Detail::Distant)?,
             atlas: Atlas::new(webgl, &context)?,
+            globals: Uniforms::new(&context)?,
             overhead: Overhead::new(&context, quality)?,
+            stain: StainMap::new(&context),
             solid: lit(shader::PART, concat!(source!("windows"), source!("solid.frag")))?,
             ground: lit(shader::PART, source!("ground.frag"))?,
             wash: lit(shader::PART, source!("heat.frag"))?,
             sky: lit(shader::SCREEN, source!("sky.frag"))?,
+            downpour: Downpour::new(&context)?,
             finish: Finish::new(&context)?,
             tally: Tally::default(),
         })
@@ -127,7 +141,9 @@ impl Gpu {
         }
         self.movers.load(frame.street.movers.as_slice(), frame.now);
         self.heat.load(frame.street.heat.as_slice(), frame.now);
+        self.stain.load(frame.outlook.stain.as_ref());
         self.atlas.load(&frame.signs);
+        self.globals.load(&globals::pack(frame));
         let rings = self.rings.iter().zip(RINGS.map(|ring| ring.casts_shadows));
         let batches = [(&self.movers, true)].into_iter().chain(rings);
         self.overhead.draw(batches.clone().chain([(&self.heat, false)]), frame, &mut tally);
@@ -136,48 +152,34 @@ impl Gpu {
         let opaque = RenderStates { cull: Cull::Back, ..RenderStates::default() };
         let is_solid = |shape: Shape| !shape.is_flat();
         let is_ground = |shape: Shape| shape.is_flat() && shape != Shape::Halo;
+        let light = |shader: &Shader| {
+            self.overhead.lend_to(shader);
+            shader.set("sunward", frame.light.direction).set("stain", &self.stain.texture);
+        };
         // Nearest and tallest first, so that the depth test spares what they hide.
         self.finish.capture(frame.pixels, || {
             for (shader, draws) in
                 [(&self.solid, is_solid as fn(_) -> _), (&self.ground, is_ground)]
             {
-                light(shader, &self.overhead, frame);
+                light(shader);
                 for (batch, _) in batches.clone() {
                     batch.draw(shader, opaque, viewport, frame, draws, &mut tally);
                 }
             }
-            light(&self.sky, &self.overhead, frame);
-            let [right, up, forward] = frame.view.basis();
-            self.sky.set("right", right).set("up", up).set("forward", forward);
-            self.sky.set("meadow", MEADOW.linear());
+            light(&self.sky);
             let behind = RenderStates {
                 depth_test: DepthTest::LessOrEqual,
                 write_mask: WriteMask::COLOR,
                 ..RenderStates::default()
             };
             self.sky.fill(behind, viewport, &mut tally);
-            light(&self.wash, &self.overhead, frame);
+            light(&self.wash);
             self.heat.draw(&self.wash, OVERLAY, viewport, frame, is_ground, &mut tally);
-            light(&self.atlas.shader, &self.overhead, frame);
+            light(&self.atlas.shader);
             self.atlas.draw(viewport, &mut tally);
+            self.downpour.draw(frame, viewport, &mut tally);
         });
         self.finish.present(frame, &mut tally);
         self.tally = tally;
     }
-}
-
-/// Tells a shader where the camera is and how the scene is lit.
-fn light(shader: &Shader, overhead: &Overhead, Frame { view, light, stage, .. }: &Frame) {
-    overhead.lend_to(shader);
-    shader
-        .set("viewProjection", view.matrix)
-        .set("eye", view.eye)
-        .set("haze", vec2(view.clear().min(stage.reach * 0.6), stage.reach))
-        .set("sunward", light.direction)
-        .set("direct", light.direct)
-        .set("fromSky", light.from_sky)
-        .set("fromGround", light.from_ground)
-        .set("zenith", light.zenith)
-        .set("horizon", light.horizon)
-        .set("night", light.night);
 }

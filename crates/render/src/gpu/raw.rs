@@ -154,3 +154,33 @@ pub fn shadow_map(gl: &Context, texels: u32) -> three_d::DepthTexture2D {
     }
     texture
 }
+
+/// The buffer behind every program's one uniform block.
+pub struct Uniforms {
+    context: Context,
+    buffer: glow::Buffer,
+}
+
+impl Uniforms {
+    pub fn new(gl: &Context) -> Result<Self, Error> {
+        // SAFETY: it takes no pointers.
+        let buffer = unsafe { gl.create_buffer() }.map_err(Error::Driver)?;
+        Ok(Self { context: gl.clone(), buffer })
+    }
+
+    pub fn load(&self, floats: &[f32]) {
+        let (gl, bytes) = (&self.context, bytemuck::cast_slice(floats));
+        // SAFETY: the buffer is this context's. A block reads binding 0 unless it is told otherwise.
+        unsafe {
+            gl.bind_buffer_base(glow::UNIFORM_BUFFER, 0, Some(self.buffer));
+            gl.buffer_data_u8_slice(glow::UNIFORM_BUFFER, bytes, glow::DYNAMIC_DRAW);
+        }
+    }
+}
+
+impl Drop for Uniforms {
+    fn drop(&mut self) {
+        // SAFETY: nothing else holds it.
+        unsafe { self.context.delete_buffer(self.buffer) };
+    }
+}

@@ -6,10 +6,10 @@ use diorama::{
     BAY_METRES, Glazing, Motion, Surface,
     traffic::{CYCLE_SECONDS, DRAINING},
 };
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 use three_d::{Context, DepthTexture2D, Program, RenderStates, Texture2D, Viewport};
 
-use super::Tally;
+use super::{Tally, globals};
 use crate::Error;
 
 macro_rules! source {
@@ -23,6 +23,8 @@ pub(super) use source;
 pub const PART: &str = concat!(source!("pose"), source!("part.vert"));
 pub const OVERHEAD: &str = concat!(source!("pose"), source!("overhead.vert"));
 pub const SCREEN: &str = source!("screen.vert");
+/// What a fragment shader needs before it, to shade a part of the scene.
+pub const LIT: &str = concat!(source!("outlook"), source!("light"));
 
 pub struct Shader(pub Program);
 
@@ -34,8 +36,8 @@ impl Shader {
         number(&mut prelude, "Surface", Surface::ALL);
         number(&mut prelude, "Glazing", Glazing::ALL);
         number(&mut prelude, "Motion", Motion::ALL);
-        let [vertex, fragment] =
-            [vertex, fragment].map(|it| [&prelude, source!("common"), it].concat());
+        let [vertex, fragment] = [vertex, fragment]
+            .map(|it| [&prelude, globals::DECLARATION, source!("common"), it].concat());
         Ok(Self(Program::from_source(context, &vertex, &fragment)?))
     }
 
@@ -49,9 +51,20 @@ impl Shader {
 
     /// Draws over the whole viewport, with the [`SCREEN`] vertex shader.
     pub fn fill(&self, states: RenderStates, viewport: Viewport, tally: &mut Tally) {
-        self.0.draw_arrays(states, viewport, 3);
+        self.triangles(1, states, viewport, tally);
+    }
+
+    /// Draws triangles that the vertex shader makes up from their numbers.
+    pub fn triangles(
+        &self,
+        count: u32,
+        states: RenderStates,
+        viewport: Viewport,
+        tally: &mut Tally,
+    ) {
+        self.0.draw_arrays(states, viewport, 3 * count);
         tally.draw_calls += 1;
-        tally.triangles += 1;
+        tally.triangles += count;
     }
 }
 
@@ -83,7 +96,6 @@ uniforms! {
     Vec2, it => use_uniform(three_d::Vec2::from(it.to_array()));
     Vec3, it => use_uniform(three_d::Vec3::from(it.to_array()));
     Vec4, it => use_uniform(three_d::Vec4::from(it.to_array()));
-    Mat4, it => use_uniform(three_d::Mat4::from(it.to_cols_array_2d()));
     &Texture2D, it => use_texture(it);
     &DepthTexture2D, it => use_depth_texture(it);
 }

@@ -1,10 +1,7 @@
-// Helpers for every shader.
+// Helpers for every shader. Each also has the uniforms of `gpu/globals.rs`.
 
 precision highp float;
 precision highp int;
-
-// Seconds, starting again every 1200.
-uniform float clock;
 
 // An angle that turns once in `seconds`, which must divide 1200 for the loop not to show.
 float cycle(float seconds) {
@@ -54,4 +51,18 @@ uniform vec3 sunward;
 vec3 overhead(vec3 point, vec3 beam) {
     vec2 ground = (point.xz - beam.xz / beam.y * point.y - area.xy) / area.z;
     return vec3(ground.x, -ground.y, 0.98 - point.y / 400.0);
+}
+
+float luma(vec3 colour) {
+    return dot(colour, vec3(0.3, 0.55, 0.15));
+}
+
+// A theme's coat over `albedo`, which takes the paint's own colour if it is as light as is `usual`.
+vec3 repaint(vec3 albedo, mat2x4 paint, float usual) {
+    if (paint[1].a == 0.0) {
+        return albedo;
+    }
+    float warmth = smoothstep(0.0, 0.2, (albedo.r - albedo.g) / (albedo.r + albedo.g + 0.01));
+    vec3 coat = mix(paint[1].rgb, paint[0].rgb, warmth) * pow(luma(albedo) / usual + 0.001, paint[0].a);
+    return mix(albedo, coat, paint[1].a);
 }

@@ -5,7 +5,6 @@ in vec2 uv;
 uniform sampler2D sharp;
 uniform sampler2D soft;
 uniform sampler2D bloom;
-uniform float night;
 uniform float tiltShift;
 
 layout(location = 0) out vec4 result;
@@ -13,11 +12,12 @@ layout(location = 0) out vec4 result;
 void main() {
     float defocus = tiltShift * smoothstep(0.24, 0.5, abs(uv.y - 0.53));
     vec3 colour = mix(texture(sharp, uv).rgb, texture(soft, uv).rgb, defocus);
-    colour += (1.0 - colour) * texture(bloom, uv).rgb * vec3(1.8, 1.3, 0.75) * night;
+    colour += (1.0 - colour) * texture(bloom, uv).rgb * glare * 1.8 * lampsLit;
 
-    float luma = dot(colour, vec3(0.3, 0.59, 0.11));
-    colour += vec3(0.016, 0.006, 0.012) * (1.0 - luma);
-    colour *= 1.0 - vec3(0.11, 0.15, 0.13) * smoothstep(0.35, 0.8, length(uv - 0.5));
+    // The warmth is the toybox's, and a theme's paint covers it.
+    float warmth = 1.0 - wallPaint[1].a;
+    colour += vec3(0.016, 0.006, 0.012) * (1.0 - luma(colour)) * warmth;
+    colour *= 1.0 - (0.13 + vec3(-0.02, 0.02, 0.0) * warmth) * smoothstep(0.35, 0.8, length(uv - 0.5));
     // Dither, against bands in the haze.
     result = vec4(colour + (hash(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

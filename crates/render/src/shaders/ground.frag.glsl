@@ -38,10 +38,27 @@ vec3 pitch(vec3 turf, vec2 p, vec2 blur) {
     return mix(turf * (0.92 + 0.16 * stripes(p.x / 3.0, 0.5, blur.x / 3.0)), WHITE_PAINT, min(lines, 1.0));
 }
 
+// What a wet road mirrors: the sky, and the lamps that stand beyond it, drawn out towards the eye.
+vec3 mirroredInRain(vec3 ray, float puddle, float ripple) {
+    float grazing = pow(1.0 + ray.y, 2.0);
+    vec3 beyond = vec3(ray.x, 0.0, ray.z), sideways = vec3(ray.z, 0.0, -ray.x) * ripple * 1.5;
+    vec3 lamps = haloAt(world + beyond * 2.5 + sideways).rgb + haloAt(world + beyond * 6.0 - sideways).rgb;
+    return mix(zenith, horizon, 0.7) * grazing * (0.18 + 0.75 * puddle) + lamps * lamps / (1.0 + lamps) * (0.1 + 0.3 * puddle);
+}
+
+// The rings that drops make, from near by.
+float splashes(float blur) {
+    vec2 p = world.xz * 1.3, cell = floor(p);
+    float age = fract(clock * 1.5 + hash(cell)), ring = length(p - cell - 0.3 - 0.4 * vec2(hash(cell + 3.1), hash(cell + 7.7))) - age * 0.28;
+    return band(ring, 0.014, blur * 1.3) * (1.0 - age) * (1.0 - smoothstep(0.03, 0.12, blur));
+}
+
 void main() {
     uint kind = style.x;
     vec2 p = metres.xz, blur = fwidth(p) + 1e-4;
-    float crisp = 1.0 - smoothstep(0.2, 0.9, length(fwidth(world.xz)));
+    vec2 span = fwidth(world.xz) + 1e-4;
+    float crisp = 1.0 - smoothstep(0.2, 0.9, length(span));
+    bool isRoad = kind >= Surface_Street && kind <= Surface_Crossing, isHard = isRoad || kind == Surface_Paving || kind == Surface_Plain;
     bool wet = kind == Surface_Water || kind == Surface_Shallows;
     vec2 drift = wet ? vec2(cos(cycle(20.0)), sin(cycle(20.0))) * 1.6 : vec2(0.0);
     float broad = noise(world.xz * (wet ? vec2(0.22, 0.5) : vec2(0.035)) + drift * 0.5) - 0.5;
@@ -60,7 +77,7 @@ void main() {
         vec2 slab = p / 1.25, soft = blur / 1.25;
         float joints = max(stripes(slab.x, 0.06, soft.x), stripes(slab.y, 0.06, soft.y));
         albedo *= 1.0 - 0.16 * joints + (hash(floor(slab)) - 0.5) * 0.09 * crisp;
-    } else if (kind == Surface_Street || kind == Surface_Avenue || kind == Surface_Boulevard || kind == Surface_Crossing) {
+    } else if (isRoad) {
         albedo = road(albedo * (1.0 + fine * 0.1 * crisp), p, blur);
     } else if (kind == Surface_Pitch) {
         albedo = pitch(albedo, p, blur);
@@ -71,7 +88,27 @@ void main() {
     }
 
     Lighting light = lightAt(world, normal);
+    if (hasLens()) {
+        // Land is light, and roads and water are darker, so that the plan of the city shows.
+        float tone = wet ? 0.5 : isHard ? 0.3 + 0.8 * luma(albedo) : 0.76 + 0.1 * luma(albedo);
+        emit(modelled(stainAt(world.xz) * vec4(1.0, 1.0, 1.0, 0.9), tone, normal, light.sun), world, 0.0);
+        return;
+    }
+
+    float marking = isRoad ? smoothstep(0.3, 0.6, luma(albedo)) * step(abs(p.x), 3.1) : 0.0;
+    albedo = wet ? repaint(albedo, waterPaint, 0.33) : isHard ? repaint(albedo, streetPaint, 0.35) : repaint(albedo, landPaint, 0.42);
+    albedo *= 1.0 - (wet ? 0.0 : wetness * (isHard ? 0.5 : 0.2));
+    if (drifts > 0.0 && !wet) {
+        // Wheels keep the lanes clear, and furrows show through.
+        float hold = isRoad ? 0.38 + 0.62 * smoothstep(2.0, 3.4, abs(p.x)) : isHard ? 0.82 : 1.0;
+        albedo = mix(albedo, SNOW * (0.86 + 0.3 * luma(albedo) + 0.1 * broad), snowed(hold, fine * crisp * 0.7 + broad * 0.5));
+    }
     vec3 lit = shine(albedo, light);
+    if (wetness > 0.0 && (isHard || wet)) {
+        float puddle = wet ? 0.0 : smoothstep(0.52, 0.64, noise(world.xz * 0.21) + fine * 0.3) * wetness;
+        lit += wetness * mirroredInRain(normalize(world - eye), puddle, fine);
+        lit += (light.natural + light.lamps) * splashes(length(span)) * smoothstep(0.6, 1.0, wetness) * 0.3;
+    }
     if (wet) {
         vec3 mirrored = reflect(normalize(world - eye), normalize(vec3(broad * 0.16, 1.0, fine * 0.22)));
         float grazing = pow(1.0 - clamp(mirrored.y, 0.0, 1.0), 3.0);
@@ -80,5 +117,11 @@ void main() {
         lit += light.lamps * 0.45 * smoothstep(-0.05, 0.25, fine);
         lit += direct * light.sun * pow(max(dot(mirrored, sunward), 0.0), 90.0) * 0.9;
     }
-    emit(lit, world, 0.0);
+    float glow = wet ? molten : max(molten, lines.y) * marking;
+    lit = mix(lit, wet ? albedo * (0.35 + 1.5 * smoothstep(-0.35, 0.4, fine * 0.6 + broad)) : ink(0.0), glow);
+    if (lines.z > 0.0 && !wet && !isHard) {
+        vec2 grid = vec2(stripes(world.x / 10.0, 0.03, span.x / 10.0), stripes(world.z / 10.0, 0.03, span.y / 10.0));
+        lit = mix(lit, ink(1.0), lines.z * max(grid.x, grid.y));
+    }
+    emit(lit, world, glow * molten * 0.6);
 }

@@ -2,15 +2,6 @@
 
 uniform highp sampler2DShadow shadows;
 uniform sampler2D halos;
-uniform vec3 eye;
-// The distances at which haze begins and at which it hides everything.
-uniform vec2 haze;
-uniform vec3 direct;
-uniform vec3 fromSky;
-uniform vec3 fromGround;
-uniform vec3 zenith;
-uniform vec3 horizon;
-uniform float night;
 
 layout(location = 0) out vec4 result;
 
@@ -49,13 +40,18 @@ vec3 daylight(vec3 normal, float sun, float open) {
 }
 
 // The share of the sun that passing clouds let through. They give a wide view its relief, and
-// part over its subject, which is about where the haze begins.
+// in clear weather part over its subject, which is about where the haze begins.
 float unclouded(vec3 point) {
     float aside = smoothstep(0.12, 0.45, abs(distance(point, eye) / haze.x - 1.06));
     float strength = 0.55 * aside * breadth() * (1.0 - night);
     vec2 wind = 4.0 * vec2(cos(cycle(1200.0)), sin(cycle(1200.0)));
     vec2 sky = mat2(0.8, 0.6, -0.6, 0.8) * (point.xz - sunward.xz / sunward.y * point.y) / 110.0;
-    return 1.0 - strength * smoothstep(0.58, 0.8, noise(sky + wind));
+    float cover = noise(sky + wind), shade = strength * smoothstep(0.58, 0.8, cover);
+    if (cloud > 0.0) {
+        cover = 0.7 * noise(sky * 1.25 + wind * 3.5) + 0.3 * noise(sky * 3.4 + wind * 11.0);
+        shade = mix(shade, 0.92 * smoothstep(0.4, 0.54, cover), cloud);
+    }
+    return 1.0 - shade;
 }
 
 struct Lighting {
@@ -64,13 +60,19 @@ struct Lighting {
     float sun;
 };
 
+// The lamplight on the ground under a point, and the shade there.
+vec4 haloAt(vec3 point) {
+    vec2 clip = overhead(point, vec3(0, 1, 0)).xy;
+    vec4 halo = textureLod(halos, clip * 0.5 + 0.5, 0.0) * mapped(clip);
+    return vec4(halo.rgb * lampsLit * lampsLit * 3.8, halo.a);
+}
+
 Lighting lightAt(vec3 point, vec3 normal) {
-    vec2 clip = overhead(point + normal * 0.4, vec3(0, 1, 0)).xy;
-    vec4 halo = texture(halos, clip * 0.5 + 0.5) * mapped(clip);
+    vec4 halo = haloAt(point + normal * 0.4);
     float height = max(point.y, 0.0);
     float open = 1.0 - 0.62 * halo.a / (1.0 + height * height * 0.5);
-    float sun = sunlit(point, normal) * unclouded(point);
-    vec3 lamps = halo.rgb * night * night * 3.8 / (1.0 + height * height * 0.07);
+    float sun = sunlit(point, normal) * (hasLens() ? 1.0 : unclouded(point));
+    vec3 lamps = halo.rgb / (1.0 + height * height * 0.07);
     return Lighting(daylight(normal, sun, open), lamps, sun);
 }
 
@@ -91,13 +93,36 @@ vec3 encode(vec3 light) {
 
 // The haze is golden on the sun's side of the picture and lilac on the other.
 vec3 hazeAlong(vec3 ray) {
+    if (hasLens()) {
+        return backdrop * 0.8;
+    }
     float sunny = dot(ray.xz, sunward.xz) * 0.5 + 0.5;
     vec3 lilac = horizon * vec3(0.9, 0.84, 0.92) + zenith * vec3(0.0, 0.04, 0.2);
+    lilac = mix(lilac, horizon * 0.88, max(gloom, wallPaint[1].a));
     return mix(lilac, horizon, smoothstep(0.0, 0.5, sunny)) + direct * 0.07 * sunny * sunny;
+}
+
+// The share of a point that fog hides. It lies in banks along the ground, and towers stand out of it.
+float fogged(vec3 point, float range) {
+    const float DEEP = 13.0;
+    vec2 wind = 9.0 * vec2(cos(cycle(1200.0)), sin(cycle(1200.0)));
+    float bank = 0.65 * noise(point.xz / 95.0 + wind) + 0.35 * noise(point.xz / 37.0 - wind * 2.0);
+    float low = max(min(point.y, eye.y), 0.0) / DEEP, climb = abs(point.y - eye.y) / DEEP + 0.01;
+    float through = range * exp(-low) * (1.0 - exp(-climb)) / climb;
+    return 1.0 - exp(-fog * (through * 0.05 * (0.1 + 1.5 * bank * bank) + 0.12 * range / haze.x));
+}
+
+vec3 fogAlong(vec3 ray) {
+    return hazeAlong(ray) * (1.0 + 0.5 * night * fog);
 }
 
 void emit(vec3 light, vec3 point, float glow) {
     float range = distance(point, eye), far = clamp((range - haze.x) / (haze.y - haze.x), 0.0, 1.0);
     float hidden = far * far * (3.0 - 2.0 * far) * 0.75 + far * 0.25;
-    result = vec4(mix(encode(light), sqrt(hazeAlong((point - eye) / range)), hidden), glow * (1.0 - hidden));
+    vec3 seen = encode(light), air = fogAlong((point - eye) / range);
+    if (fog > 0.0) {
+        // Lamps light it from within.
+        seen = mix(seen, sqrt(air + haloAt(point).rgb * 0.22 * exp(-point.y * 0.08)), fogged(point, range) * (1.0 - 0.5 * glow));
+    }
+    result = vec4(mix(seen, sqrt(air), hidden), glow * (1.0 - hidden));
 }

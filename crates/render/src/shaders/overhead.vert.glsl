@@ -11,5 +11,5 @@ void main() {
 
     reach = partSize().xz * 0.5;
     metres = position.xz * reach * 2.0;
-    glow = vec4(colourBytes.rgb * colourBytes.rgb / 65025.0, uint(look.x) == Surface_Lamp);
+    glow = vec4(repaint(colourBytes.rgb * colourBytes.rgb / 65025.0, lampPaint, 0.8), uint(look.x) == Surface_Lamp);
 }

@@ -1,7 +1,5 @@
 // A part, as the camera sees it.
 
-uniform mat4 viewProjection;
-
 out vec3 world;
 out vec3 facing;
 // Metres from the middle of the part's base, along its own axes.
@@ -9,6 +7,8 @@ out vec3 metres;
 // Metres across and up an upright face, the face's width, and 1 if the face is level instead.
 out vec4 face;
 flat out vec3 size;
+// Where on the ground it stands.
+flat out vec2 site;
 flat out vec4 colour;
 flat out vec3 accent;
 flat out uvec4 style;
@@ -19,6 +19,7 @@ void main() {
     gl_Position = viewProjection * vec4(world, 1.0);
 
     size = partSize();
+    site = partOrigin().xz;
     metres = position * size;
     bool isEnd = abs(normal.x) > abs(normal.z);
     face = vec4(isEnd ? metres.z : metres.x, metres.y, isEnd ? size.z : size.x, step(0.999, abs(normal.y)));

@@ -8,8 +8,6 @@ layout(location = 4) in vec4 axisZ;
 // Its column and row in the atlas, whether it is tall, and whether it glows.
 layout(location = 5) in vec4 slot;
 
-uniform mat4 viewProjection;
-uniform vec3 eye;
 uniform vec2 grid;
 
 out vec3 world;

@@ -5,13 +5,13 @@ in vec3 facing;
 in vec3 metres;
 in vec4 face;
 flat in vec3 size;
+flat in vec2 site;
 flat in vec4 colour;
 flat in vec3 accent;
 flat in uvec4 style;
 
 const vec3 PAINTWORK = vec3(0.93, 0.9, 0.83);
 const vec3 FLOORBOARDS = vec3(0.6, 0.42, 0.24);
-const vec3 LAMPLIGHT = vec3(1.0, 0.52, 0.16);
 
 // A glazed wall that does not rise but just appears is a finished storey with every lamp on.
 bool isLitUp() {
@@ -70,11 +70,43 @@ vec3 surface(vec3 normal, vec2 blur, vec3 pixel) {
     return albedo;
 }
 
+bool isLeafy() {
+    return style.x == Surface_Foliage || style.x == Surface_Flowers;
+}
+
+bool isWall() {
+    return style.w == Motion_Rise || style.y != Glazing_None;
+}
+
+vec3 themed(vec3 albedo, vec3 normal) {
+    if (isLeafy()) {
+        return repaint(albedo, leafPaint, 0.28);
+    }
+    if (normal.y > 0.9 && world.y < 0.6) {
+        return repaint(albedo, streetPaint, 0.35);
+    }
+    bool isRoof = style.x == Surface_Shingles || (normal.y > 0.3 && world.y > 2.4);
+    return isRoof ? repaint(albedo, roofPaint, 0.28) : repaint(albedo, wallPaint, 0.5);
+}
+
+// How much of the pixel a theme's lines cover. They follow the edges of the part's box, and the
+// rim of anything round.
+float outlined(vec3 normal, vec3 pixel) {
+    vec3 inset = (size * 0.5 - abs(metres - vec3(0.0, size.y * 0.5, 0.0))) / pixel;
+    // A face lies in one side of the box, and that side is no edge of it.
+    vec3 edges = (1.0 - smoothstep(0.4, 1.5, inset)) * step(4e-4, pixel) * smoothstep(2.0, 9.0, size / pixel);
+    float facing = dot(normal, normalize(eye - world)), turning = length(fwidth(normal));
+    float rim = (1.0 - smoothstep(0.1, 0.42, facing)) * step(1e-3, turning) * (1.0 - smoothstep(0.2, 0.7, turning));
+    float corner = max(edges.x, edges.z), all = turning > 1e-3 ? rim : max(corner, edges.y);
+    bool isEaves = style.w != Motion_Rise && world.y > 2.4 && !isLeafy() && min(size.x, size.z) > 4.0;
+    return max(lines.x * (isWall() ? corner : isEaves ? all : 0.0), lines.y * all);
+}
+
 void main() {
     vec3 normal = normalize(facing), pixel = fwidth(metres) + 1e-4;
     vec2 blur = fwidth(face.xy) + 1e-4;
     vec3 albedo = surface(normal, blur, pixel), glow = vec3(0.0);
-    float glass = 0.0;
+    float glass = 0.0, drawn = 0.0;
     vec3 reflected = vec3(0.0);
     Lighting light = lightAt(world, normal);
     // Pools of light add up, and a shop among its lanterns would lose all its colour.
@@ -86,19 +118,23 @@ void main() {
         vec2 index = floor(along / bay);
         // Past half a bay to the pixel, the pattern is held there and reads as an even tint.
         Window it = window(style.y, along - (index + vec2(0.5, 0.0)) * bay, bay, min(blur, bay * 0.9));
+        if (hash(vec2(index.x, colour.a * 997.0)) < blind) {
+            it = Window(0.0, 0.0, 0.0, 0.0, 0.0);
+        }
         // Where the accent is spent on shutters or panels, the frames are white.
         vec3 frames = style.y == Glazing_Shuttered || style.y == Glazing_Curtain ? PAINTWORK : accent;
         albedo = mix(mix(albedo, accent, it.surround) * (1.0 - 0.35 * it.shade), frames, it.frame);
         glass = it.glass;
+        drawn = lines.y * 0.6 * max(it.frame - it.glass, 0.0);
 
         float storey = floor(world.y - face.y + index.y * bay.y + 0.5);
         float room = hash(vec3(index.x + dot(round(normal.xz), vec2(17.0, 41.0)), storey, colour.a * 997.0));
         // Each room has its own moment of dusk, and some stay dark. Shops light up first.
         bool isOffice = style.y == Glazing_Curtain || style.y == Glazing_Ribbon;
         float bedtime = 0.1 + room * (style.y == Glazing_Shopfront || style.y == Glazing_Shoji ? 0.3 : isOffice ? 1.7 : 1.12);
-        float lit = isLitUp() ? (isOffice ? 1.9 : 1.3) : smoothstep(bedtime, bedtime + 0.04, night);
+        float lit = isLitUp() ? (isOffice ? 1.9 : 1.3) : smoothstep(bedtime, bedtime + 0.04, lampsLit * wakefulness);
         float warmth = fract(room * 37.0);
-        glow = LAMPLIGHT * vec3(1.0, 0.85 + warmth * 0.4, 0.7 + warmth * 1.1) * lit * glass;
+        glow = mix(roomlight[0].rgb, roomlight[1].rgb, smoothstep(0.1, 0.9, warmth)) * lit * glass;
         // Large panes are dimmer, or a tower would outshine its whole street.
         glow *= isOffice ? (0.3 + 0.55 * fract(room * 91.0)) * (0.7 + it.rise * 0.6) : (style.y == Glazing_Grid ? 0.7 : 1.0) * (1.4 - it.rise * 0.5);
 
@@ -125,16 +161,36 @@ void main() {
             glow *= 1.0 - cloth * vec3(0.25, 0.45, 0.5);
         }
         reflected *= isLitUp() ? 0.2 : 1.0;
+        reflected = mix(reflected, luma(reflected) * wallPaint[1].rgb / (luma(wallPaint[1].rgb) * 0.8 + 0.1), wallPaint[1].a * 0.9);
     } else if (style.w == Motion_Rise && style.y != Glazing_None) {
         // The top of a storey shows only until the next goes on: floorboards within the walls.
         vec3 boards = FLOORBOARDS * (1.0 - 0.25 * stripes(metres.x / 0.6, 0.12, pixel.x / 0.6));
         albedo = mix(albedo, boards, box(metres.xz, size.xz * 0.5 - 0.4, pixel.xz));
     }
+    if (hasLens()) {
+        vec4 band = stainAt(site) * vec4(1.0, 1.0, 1.0, isLeafy() ? 0.7 : 1.0);
+        emit(modelled(band, isLeafy() ? 0.72 : 0.95, normal, light.sun) * (1.0 - 0.25 * glass), world, 0.0);
+        return;
+    }
+
+    albedo = themed(albedo, normal) * (1.0 - wetness * (0.1 + 0.2 * max(normal.y, 0.0)));
+    float snow = 0.0;
     if (style.x == Surface_Lamp) {
-        glow = colour.rgb * mix(0.25, 1.7, smoothstep(0.15, 0.5, night));
+        glow = repaint(colour.rgb, lampPaint, 0.8) * mix(0.25, 1.7, smoothstep(0.15, 0.5, lampsLit));
     } else if (style.w == Motion_Smoke) {
         light.natural = fromSky * 0.8 + direct * (0.45 + 0.2 * dot(normal, sunward));
+    } else if (drifts > 0.0) {
+        snow = snowed(smoothstep(0.0, isLeafy() ? 0.75 : 0.5, normal.y), noise(world.xz * 0.9 + world.y) - 0.5);
     }
-    vec3 lit = mix(shine(albedo, light), reflected, glass) + glow;
+    vec3 lit = mix(shine(mix(albedo, SNOW, snow), light), reflected, glass) + glow;
+    if (wetness > 0.0 && !isLeafy()) {
+        float grazing = 1.0 - max(dot(normal, normalize(eye - world)), 0.0);
+        lit += horizon * wetness * smoothstep(0.2, 0.6, normal.y) * grazing * grazing * 0.22;
+    }
+    if (lines.x > 0.0) {
+        drawn = max(drawn, outlined(normal, pixel));
+        lit = mix(lit, ink(hash(floor(site / 10.0))), drawn);
+        glow += drawn * (1.0 - lines.y);
+    }
     emit(lit, world, min(max(glow.r, max(glow.g, glow.b)) * 0.7, 1.0));
 }

@@ -158,7 +158,7 @@ mod tests {
                 city: &city,
                 log: None,
                 idle: 0.0,
-                outlook: diorama::Outlook::default(),
+                outlook: &diorama::Outlook::default(),
                 now,
                 hour: 12.0,
                 dt: 0.0,
