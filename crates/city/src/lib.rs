@@ -6,6 +6,7 @@
 
 pub mod chronicle;
 pub mod clock;
+pub mod directory;
 mod event;
 mod fix;
 mod fold;

@@ -3,6 +3,7 @@
 mod api;
 mod assets;
 mod failure;
+mod find;
 mod middleware;
 mod pages;
 mod pictures;

@@ -8,7 +8,7 @@ use axum::{
 };
 use tower_http::{CompressionLevel, compression::CompressionLayer};
 
-use super::{Server, api, failure, middleware, pages, pictures, stream};
+use super::{Server, api, failure, find, middleware, pages, pictures, stream};
 
 pub fn router(server: Server) -> Router {
     let server_functions = Router::new()
@@ -35,6 +35,7 @@ pub fn router(server: Server) -> Router {
         .route("/api/petitions/{id}", get(api::petition))
         .route("/api/log/{city}/{chunk}", get(api::log_chunk))
         .route("/api/names/{x}/{z}", get(api::names))
+        .route("/api/find", get(find::find))
         .merge(server_functions)
         .fallback(failure::no_such_page)
         .method_not_allowed_fallback(failure::wrong_method)

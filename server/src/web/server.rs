@@ -9,6 +9,7 @@ use tokio::sync::watch;
 
 use super::{
     Assets,
+    find::Index,
     middleware::{flood::Floodgates, headers, visitor::Keys},
     pages::HomeCache,
     pictures::{Editions, Studio},
@@ -30,6 +31,7 @@ pub struct Shared {
     pub(super) floodgates: Option<Floodgates>,
     pub(super) audience: Audience,
     pub(super) home: HomeCache,
+    pub(super) index: Index,
     pub(super) studio: Studio,
     pub(super) editions: Editions,
     pub(super) closing: watch::Sender<bool>,
@@ -46,6 +48,7 @@ impl Server {
             floodgates: limited.then(Floodgates::default),
             audience: Audience::new(limited),
             home: HomeCache::default(),
+            index: Index::default(),
             studio: Studio::default(),
             editions: Editions::default(),
             closing: watch::Sender::new(false),

@@ -1,6 +1,7 @@
 //! The engine, through its public interface.
 #![cfg(test)]
 
+mod directory;
 mod fixes;
 mod hints;
 mod log;
