@@ -30,6 +30,10 @@ export interface Stats {
   version: number;
   now: number;
   hour: number;
+  weather: string;
+  rain: number;
+  lens: string | null;
+  theme: string;
   frames: number;
   memory_bytes: number;
   draw_calls: number;
@@ -57,7 +61,7 @@ declare global {
     __app?: {
       stats(): Stats;
       cars(): Car[];
-      stateHash(): number;
+      stateHash(): Promise<number>;
       seek(t?: number): void;
       tick(dt: number): void;
       look(event: string): void;
@@ -172,4 +176,10 @@ export async function visit(page: Page, url: string): Promise<string[]> {
 export async function ask(page: Page, text: string): Promise<void> {
   await page.getByRole("textbox").fill(text);
   await page.getByRole("button", { name: "Build" }).click();
+}
+
+/** Presses one of the things in the "more" menu, which must be shut. */
+export async function more(page: Page, name: string): Promise<void> {
+  await page.locator(".menu > summary").click();
+  await page.locator(".choices").getByText(name, { exact: true }).click();
 }

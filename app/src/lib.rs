@@ -20,8 +20,8 @@ mod browser;
 /// The server renders an island's first state and runs none of its effects.
 #[cfg(not(feature = "hydrate"))]
 mod browser {
-    use city::EventId;
-    use leptos::{html::Canvas, prelude::NodeRef};
+    use city::{Cell, City, EventId, directory::Hit};
+    use leptos::{html::Canvas, prelude::NodeRef, web_sys::HtmlCanvasElement};
 
     use crate::{
         hud::Live,
@@ -35,4 +35,18 @@ mod browser {
     pub async fn share(_: String, _: String) -> Shared {
         Shared::default()
     }
+    pub fn with_city<T>(_: impl FnOnce(&City) -> T) -> Option<T> {
+        None
+    }
+    pub async fn find(_: &str, _: Cell) -> Result<Vec<Hit>, String> {
+        Ok(Vec::new())
+    }
+    pub async fn own_buildings() -> Vec<EventId> {
+        Vec::new()
+    }
+    pub fn show_pixels(_: &HtmlCanvasElement, _: &[u8]) {}
+    pub fn remembered(_: &str) -> Option<bool> {
+        None
+    }
+    pub fn remember(_: &str, _: bool) {}
 }

@@ -1,7 +1,7 @@
 // Main-thread time in a large city, for docs/performance.md. Not a test: it prints what it measures.
 
 import type { Page } from "@playwright/test";
-import { settle, stats, test, visit } from "../city.js";
+import { more, settle, stats, test, visit } from "../city.js";
 
 declare global {
   interface Window {
@@ -32,19 +32,23 @@ function instrument(): void {
   new PerformanceObserver((long) => window.measured.tasks.push(...long.getEntries().map((it) => it.duration))).observe({ type: "longtask" });
 }
 
+/** The median, the 95th percentile and the longest. */
+function spread(times: number[]): string {
+  times.sort((a, b) => a - b);
+  return [0.5, 0.95, 1].map((share) => times[Math.floor(share * (times.length - 1))]?.toFixed(1)).join("/");
+}
+
 async function report(page: Page, what: string): Promise<void> {
   const { frames, tasks, calls, triangles } = await page.evaluate(() => {
     const { measured } = window;
     window.measured = { frames: [], tasks: [], calls: 0, triangles: 0 };
     return measured;
   });
-  frames.sort((a, b) => a - b);
-  const [median, p95, most] = [0.5, 0.95, 1].map((share) => frames[Math.floor(share * (frames.length - 1))]?.toFixed(1));
-  console.log(`  ${what}: ${median}/${p95}/${most} ms, tasks over 50 ms [${tasks.join(", ")}], ${calls} calls, ${triangles} triangles`);
+  console.log(`  ${what}: ${spread(frames)} ms, tasks over 50 ms [${tasks.join(", ")}], ${calls} calls, ${triangles} triangles`);
 }
 
 async function hold(page: Page, key: string): Promise<void> {
-  await page.locator("canvas").focus();
+  await page.locator(".viewport canvas").focus();
   await page.keyboard.down(key);
   await page.waitForTimeout(4000);
   await page.keyboard.up(key);
@@ -83,6 +87,25 @@ for (const buildings of [10_000, 100_000]) {
     await report(page, "zooming out and panning");
     console.log(`  wasm memory: ${((await stats(page))?.memory_bytes ?? 0) >> 20} MiB`);
   });
+
+  test(`Find at ${buildings} buildings`, async ({ city }) => {
+    await city.grow(buildings);
+    const ask = async (typed: string): Promise<number> => {
+      const started = performance.now();
+      await city.json(`/api/find?q=${encodeURIComponent(typed)}`);
+      return performance.now() - started;
+    };
+    await city.json("/api/names/0/0");
+    const first = await ask("");
+    const names = (await city.events()).flatMap((event) => event.args.name ?? []);
+    const times: number[] = [];
+    for (let n = 0; n < 40; n++) {
+      // With its second and third letters swapped.
+      const name = names[(n * 2_654_435_761) % names.length]?.replace(/^(.)(.)(.)/, "$1$3$2") ?? "";
+      for (let length = 1; length <= name.length; length++) times.push(await ask(name.slice(0, length)));
+    }
+    console.log(`Find at ${buildings} buildings: ${first.toFixed(0)} ms to index, then ${spread(times)} ms a keystroke`);
+  });
 }
 
 /** Moves the scrubber, and times the event and the frame that answers it. */
@@ -107,7 +130,7 @@ test("the time machine at 10000 buildings", async ({ city, page }) => {
   await city.grow(10_000);
   await page.addInitScript(instrument);
   await visit(page, `${city.url}/?quality=high`);
-  await page.getByRole("button", { name: "History" }).click();
+  await more(page, "History");
   await report(page, "opening");
   const last = Number(await page.getByRole("slider").getAttribute("max"));
   const run = (stop: (n: number) => number) => Array.from({ length: 60 }, (_, n) => stop(n + 1));

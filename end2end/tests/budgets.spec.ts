@@ -18,7 +18,10 @@ test("a first visit is small, and stays so at 10,000 buildings", async ({ city, 
   for (const buildings of [12, 10_000]) {
     await city.grow(buildings);
     const page = await browser.newPage();
+    // As in a wide window, where it is out from the start.
+    await page.addInitScript(() => localStorage.setItem("map", "on"));
     await visit(page, `${city.url}/?quality=high`);
+    await expect(page.locator(".minimap")).toBeVisible();
     costs.push(await transferred(page));
     const drawn = await stats(page);
     expect(drawn?.draw_calls).toBeLessThanOrEqual(150);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { ask, type City, type CityEvent, DAY_SECONDS, settle, type Stats, stats, test, visit } from "../city.js";
+import { ask, type City, type CityEvent, DAY_SECONDS, more, settle, type Stats, stats, test, visit } from "../city.js";
 
 test.use({ viewport: { width: 640, height: 400 } });
 
@@ -39,7 +39,7 @@ test.describe("scrubbing", () => {
     const errors = await visit(page, `${city.url}/?quality=low`);
     let loads = 0;
     page.on("load", () => loads++);
-    await button(page, "History").click();
+    await more(page, "History");
     await expect(page.getByRole("slider")).toBeFocused();
 
     for (const [key, stop] of [["ArrowLeft", versions.length - 2], ["Home", 0], ["ArrowRight", 1], ["ArrowRight", 2]] as const) {
@@ -63,7 +63,7 @@ test.describe("scrubbing", () => {
 
     await page.keyboard.press("Escape");
     await expectLive(page, city);
-    await expect(button(page, "History")).toBeFocused();
+    await expect(button(page, "Explore")).toBeFocused();
     expect(loads).toBe(0);
     // This timer runs after that of the notice, whose button has gone.
     await page.evaluate(() => new Promise((over) => setTimeout(over, 4000)));
@@ -81,6 +81,7 @@ test.describe("on a phone", () => {
   test("a tap on the scrubber goes back, and a petition comes home", async ({ city, page }) => {
     await city.grow(40);
     await visit(page, `${city.url}/?quality=low`);
+    await page.locator(".menu > summary").tap();
     await button(page, "History").tap();
     await expect(page.locator(".machine")).toBeInViewport({ ratio: 1 });
     await page.getByRole("slider").tap();
@@ -133,7 +134,7 @@ test("a permalink leads to the day that its building opened", async ({ city, pag
 test("the timelapse grows the city through one day as the camera draws back", async ({ city, page }) => {
   await city.grow(300);
   const errors = await visit(page, `${city.url}/?quality=low`);
-  await button(page, "History").click();
+  await more(page, "History");
   await button(page, "Play the timelapse").click();
   await expect(button(page, "Pause")).toBeVisible();
   await button(page, "Pause").click();
@@ -167,7 +168,7 @@ test("a saved video plays, and shows the city changing", async ({ city, page }) 
   await page.setViewportSize({ width: 481, height: 361 });
   await city.petition("three towers");
   await visit(page, `${city.url}/?quality=low`);
-  await button(page, "History").click();
+  await more(page, "History");
   const saving = page.waitForEvent("download");
   await button(page, "Save video").click();
   const download = await saving;
@@ -196,7 +197,7 @@ test("a saved video plays, and shows the city changing", async ({ city, page }) 
 test("a browser that cannot record says so", async ({ city, page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "MediaRecorder"));
   const errors = await visit(page, `${city.url}/?quality=low`);
-  await button(page, "History").click();
+  await more(page, "History");
   await button(page, "Save video").click();
   await expect(page.locator(".machine")).toContainText("cannot record");
   expect(errors).toEqual([]);
@@ -208,8 +209,8 @@ test.describe("my buildings", () => {
   test("are listed as they are granted, in pages, and each can be flown to", async ({ city, page }) => {
     await city.petition("a cafe called Elsewhere");
     await visit(page, `${city.url}/?quality=low`);
-    const [handle, list] = [page.locator(".mine summary"), page.getByRole("region", { name: "My buildings" })];
-    await handle.click();
+    const list = page.getByRole("region", { name: "My buildings" });
+    await more(page, "Mine");
     await expect(list).toContainText("Nothing yet");
     await ask(page, 'a lighthouse called "<b>Beacon</b>"');
     await expect(list.locator("strong")).toHaveText(["<b>Beacon</b>"]);
@@ -222,7 +223,7 @@ test.describe("my buildings", () => {
     await expect(figure(page, "granted")).toHaveText("22");
     await visit(page, `${city.url}/?quality=low`);
     await page.route(/mine=1/, (route) => route.fulfill({ status: 502 }), { times: 1 });
-    await handle.click();
+    await more(page, "Mine");
     await button(page, "Try again").click();
     await expect(list.locator("li")).toHaveCount(20);
     await button(page, "Show older ones").click();

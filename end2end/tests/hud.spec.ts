@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { PNG } from "pngjs";
-import { ask, stats, test, visit } from "../city.js";
+import { ask, more, stats, test, visit } from "../city.js";
 import { picture, share } from "../pixels.js";
 
 const isGrass = (r: number, g: number, b: number): boolean => g > r + 15 && g > b + 30;
@@ -31,6 +31,9 @@ test.describe("accessibility", () => {
     await page.getByText("Why it looks like this").press("Enter");
     await expect(page.locator(".card .vibe")).toHaveText("rising steam and amber neon");
     await expect(page.locator(".card li").first()).toContainText("R-");
+    await page.locator(".menu > summary").press("Enter");
+    await expect(page.locator(".mine summary")).toBeVisible();
+    await expectAccessible(page);
     await page.locator(".drawer summary").press("Enter");
     await expect(page.locator(".raw")).toContainText("Slurp");
     await expectAccessible(page);
@@ -38,6 +41,9 @@ test.describe("accessibility", () => {
     await page.keyboard.press("Escape");
     await expect(page.locator(".raw")).toBeHidden();
     await expect(page.locator(".drawer summary")).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".choices")).toBeHidden();
+    await expect(page.locator(".menu > summary")).toBeFocused();
     await page.getByRole("button", { name: "Close the card" }).press("Enter");
     await expect(page.locator(".card")).toHaveCount(0);
     await expect(page.locator("canvas")).toBeFocused();
@@ -60,6 +66,29 @@ test("the placards cover under 15% of a laptop or a phone, and stay on it", asyn
     }
     expect(covered / (size.width * size.height)).toBeLessThan(0.15);
   }
+});
+
+test("a label slides out from under the tool bar", async ({ city, page }) => {
+  await visit(page, `${city.url}/?at=e_000007&quality=low`);
+  const [label, tools] = [page.locator(".label"), page.locator(".tools")];
+  const { x = 0, y = 0 } = (await label.boundingBox()) ?? {};
+  await tools.evaluate((bar, inset) => (bar.style.inset = inset), `${y - 20}px auto auto ${x}px`);
+  const { height = 0 } = (await tools.boundingBox()) ?? {};
+  await expect.poll(async () => (await label.boundingBox())?.y).toBeGreaterThan(y - 20 + height);
+});
+
+test("a panel is fetched when it is first wanted, and again if that fails", async ({ city, page }) => {
+  await page.setViewportSize({ width: 640, height: 400 });
+  await page.route("**/pkg/split_panels*", (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await visit(page, `${city.url}/?quality=low`);
+  await page.getByRole("textbox").pressSequentially("m/?");
+  await expect(page.getByRole("textbox")).toHaveValue("m/?");
+  await page.locator("canvas").press("?");
+  await expect(page.getByRole("status")).toContainText("could not be fetched");
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Find a place");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("canvas")).toBeFocused();
 });
 
 test("a visit opens in golden light with a flight and a replay, and any input lands it", async ({ city, page }) => {
@@ -118,24 +147,25 @@ test("a visitor walks at eye height, and flies again", async ({ city, page }) =>
   await page.keyboard.up("w");
   await page.keyboard.press("f");
   await expect(walk).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByRole("button", { name: "Explore" })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("photo mode hides the placards and saves the picture", async ({ city, page }) => {
   await visit(page, `${city.url}/?hour=12&quality=low`);
-  await page.getByRole("button", { name: "Photo", exact: true }).click();
+  await more(page, "Photo");
   await expect(page.locator(".masthead")).toBeHidden();
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save photo" }).click();
   expect(share(PNG.sync.read(readFileSync(await (await download).path())), isGrass)).toBeGreaterThan(0.2);
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("button", { name: "Photo", exact: true })).toBeFocused();
+  await expect(page.locator(".menu > summary")).toBeFocused();
 });
 
 test("the level of detail is the visitor's to choose, and is remembered", async ({ city, page }) => {
   await page.setViewportSize({ width: 480, height: 320 });
   await visit(page, `${city.url}/?at=e_000007`);
   const other = (await stats(page))?.quality === "low" ? "high" : "low";
-  await page.getByRole("button", { name: "Detail" }).click();
+  await more(page, "Detail");
   await expect.poll(() => stats(page)).toMatchObject({ quality: other });
   await visit(page, `${city.url}/?at=e_000007`);
   expect(await stats(page)).toMatchObject({ quality: other });

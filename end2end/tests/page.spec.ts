@@ -1,7 +1,7 @@
 // The home page, with the clerk reading petitions.
 
 import { expect } from "@playwright/test";
-import { ask, stats, test, visit } from "../city.js";
+import { ask, more, stats, test, visit } from "../city.js";
 import { picture, share } from "../pixels.js";
 
 test("the first picture has grass, river and roofs, from one stream and no other host", async ({ city, page }) => {
@@ -113,11 +113,12 @@ test.describe("without JavaScript", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Crumbs");
     await expect(page.locator(".raw")).toContainText("Crumbs");
 
-    await page.getByRole("link", { name: "Ledger" }).click();
+    await page.goto(city.url);
+    await more(page, "Ledger");
     await expect(page.locator(".entry")).toContainText("a bakery called Crumbs near the river");
 
     await page.goto(city.url);
-    await page.locator(".drawer summary").click();
+    await more(page, "Paperwork");
     await expect(page.locator(".raw")).toBeVisible();
   });
 });

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { ask, BINARY, type Lot, seek, settle, stats, test, visit } from "../city.js";
+import { ask, BINARY, type Lot, more, seek, settle, stats, test, visit } from "../city.js";
 import { changedAround, picture, type Point } from "../pixels.js";
 
 /** Set STORY_MODEL to play the story with another. */
@@ -86,7 +86,7 @@ test("a petition becomes a building in every open browser", async ({ city, page,
     expect(paperwork.author).toBe(MODEL);
     expect(paperwork.raw).toContain("ramen");
     for (const reader of [page, watcher]) {
-      await reader.locator(".drawer summary").click();
+      await more(reader, "Paperwork");
       await expect(reader.locator(".raw")).toHaveText(paperwork.raw);
       await expect(reader.locator(".author")).toContainText(MODEL);
     }

@@ -2,7 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { ask, type Car, DAY_SECONDS, seek, settle, stats, test, visit } from "../city.js";
+import { ask, type Car, DAY_SECONDS, more, seek, settle, stats, test, visit } from "../city.js";
 import { picture, share } from "../pixels.js";
 
 interface State {
@@ -70,10 +70,10 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
   await test.step("the placards count down, and the paperwork shows the choice", async () => {
     await expect(page.locator(".index .value")).toHaveText(String(fix.metrics_predicted.traffic_index));
     expect((await traffic()).worst.ratio).toBeLessThan(1);
-    await page.locator(".drawer summary").click();
+    await more(page, "Paperwork");
     await expect(page.locator(".drawer")).toContainText(fix.name);
     await expect(page.locator(".drawer")).toContainText("Old Bridge");
-    await page.keyboard.press("Escape");
+    await page.locator(".menu > summary").click();
   });
 
   await test.step("cars move to the new bridge, and the red drains away", async () => {
@@ -93,9 +93,9 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
 
   await test.step("the heat map shows what is still busy", async () => {
     const plain = share(await picture(page), isHeatYellow);
-    await page.getByText("View", { exact: true }).click();
-    await page.getByRole("button", { name: "Traffic" }).click();
-    await page.keyboard.press("Escape");
+    await more(page, "View");
+    await page.getByRole("radio", { name: "Traffic" }).check();
+    await page.locator(".menu > summary").click();
     await expect(page.locator(".legend")).toBeVisible();
     await settle(page);
     await expect.poll(async () => share(await picture(page), isHeatYellow)).toBeGreaterThan(plain + 0.002);

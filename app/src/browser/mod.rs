@@ -3,6 +3,7 @@
 mod fetch;
 mod follow;
 mod gazetteer;
+mod panels;
 mod picture;
 mod share;
 mod stream;
@@ -13,6 +14,7 @@ use std::time::Duration;
 use futures::channel::oneshot;
 use gazetteer::Gazetteer;
 use leptos::{prelude::*, task::spawn_local};
+pub use panels::{find, own_buildings, remember, remembered, show_pixels, with_city};
 pub use picture::{exhibit, raise_curtain};
 pub use share::share;
 use world::World;

@@ -1,9 +1,16 @@
 //! The time machine's controls. The picture does the travelling, and says where it has got to.
 
 use city::Census;
-use leptos::{ev::KeyboardEvent, html::Input, prelude::*};
+use leptos::{
+    ev::KeyboardEvent,
+    html::{Div, Input},
+    prelude::*,
+};
 
-use super::{Glyph, Live, Request, counted};
+use super::{
+    Glyph, Live, Request, counted,
+    panel::{self, Lazy},
+};
 use crate::showcase::Sharer;
 
 pub const PLAY: &str = "M7 4.5v15l12-7.5z";
@@ -45,8 +52,20 @@ pub enum Reel {
     Recording,
 }
 
+/// `on_leave` is called if it is put away with the keyboard's focus in it.
 #[component]
-pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl IntoView {
+pub fn Machine(live: Live, on_leave: impl Fn() + Send + Sync + 'static) -> impl IntoView {
+    let holder = NodeRef::<Div>::new();
+    on_cleanup(move || {
+        let holder = holder.try_get_untracked().flatten();
+        if holder.is_some_and(|it| it.matches(":focus-within") == Ok(true)) {
+            on_leave();
+        }
+    });
+    view! { <div node_ref=holder><Lazy live panel=panel::machine when=true /></div> }
+}
+
+pub fn controls(live: Live) -> impl IntoView {
     let travel = move |travel| live.request(Request::Travel(travel));
     travel(Travel::Prepare);
     let reel = Memo::new(move |_| live.picture.get().map_or(Reel::Still, |it| it.reel));
@@ -55,13 +74,9 @@ pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl 
     let link = Memo::new(move |_| live.moment.read().as_ref().and_then(|it| it.link.clone()));
     let has_link = Memo::new(move |_| link.read().is_some());
     let date = move || live.moment.read().as_ref().map_or("Now".to_owned(), |it| it.date.clone());
-    let leave = move || {
-        live.go_home();
-        on_leave();
-    };
     let escape = move |key: KeyboardEvent| {
         if key.key() == "Escape" {
-            leave();
+            live.go_home();
         }
     };
     view! {
@@ -89,7 +104,7 @@ pub fn Machine(live: Live, on_leave: impl Fn() + Copy + Send + 'static) -> impl 
                 >
                     <Glyph path=VIDEO /><span>"Save video"</span>
                 </button>
-                <button class="home" on:click=move |_| leave()>"Back to live"</button>
+                <button class="home" on:click=move |_| live.go_home()>"Back to live"</button>
             </div>
             <Scrubber live />
             <p class="remark" aria-live="polite">

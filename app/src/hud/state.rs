@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use city::{Census, EventId, PetitionId, Rect, traffic::Conditions};
+use city::{Cell, Census, EventId, PetitionId, Rect, traffic::Conditions};
 use hall::wire::{Matter, Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Holdings, Moment, Preferences, Reel, Relief, Travel};
+use super::{Holdings, Moment, Preferences, Reel, Relief, Travel, find::Enquiry, way::Way};
 
 /// The city as the page was rendered. It is the same for every visitor.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Opening {
     pub granted: u32,
     pub reader: Reader,
     pub traffic: Conditions,
+    /// For the drawer of a browser that runs no script, so the island is not sent it.
+    #[serde(skip)]
     pub latest: Option<Trace>,
     pub news: Vec<News>,
 }
@@ -59,6 +61,8 @@ pub enum Request {
     Walk(bool),
     Detail(bool),
     SavePhoto,
+    /// To fly over to a cell, keeping its heading and height.
+    Visit(Cell),
     Travel(Travel),
 }
 
@@ -93,6 +97,15 @@ pub fn show_for<T: Clone + PartialEq + Send + Sync + 'static>(
     set_timeout(revert, Duration::from_secs(seconds));
 }
 
+/// Which of the things that can be brought out are.
+#[derive(Clone, Copy, Default)]
+pub struct Open {
+    pub find: RwSignal<bool>,
+    pub keys: RwSignal<bool>,
+    pub map: RwSignal<bool>,
+    pub darkroom: RwSignal<bool>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Live {
     pub founded: f64,
@@ -122,6 +135,9 @@ pub struct Live {
     pub destination: RwSignal<Option<EventId>>,
     /// Likewise, the cells of a road.
     pub road_to_show: RwSignal<Option<Rect>>,
+    pub way: Way,
+    pub enquiry: Enquiry,
+    pub open: Open,
     pub outlook: Preferences,
     pub drawer_open: RwSignal<bool>,
     /// Whose paperwork belongs in the drawer. It is fetched only while the drawer is open.
@@ -132,7 +148,6 @@ pub struct Live {
 
 impl Live {
     pub(super) fn new(opening: &Opening) -> Self {
-        let latest = opening.latest.as_ref();
         Self {
             founded: opening.founded,
             now: RwSignal::new(None),
@@ -154,10 +169,13 @@ impl Live {
             sending: RwSignal::new(Sending::No),
             destination: RwSignal::new(None),
             road_to_show: RwSignal::new(None),
+            way: Way::default(),
+            enquiry: Enquiry::default(),
+            open: Open::default(),
             outlook: Preferences::default(),
             drawer_open: RwSignal::new(false),
-            subject: RwSignal::new(latest.map(|trace| trace.petition_id)),
-            in_drawer: RwSignal::new(latest.cloned()),
+            subject: RwSignal::new(opening.news.first().map(|news| news.petition)),
+            in_drawer: RwSignal::new(None),
             mine: RwSignal::default(),
         }
     }
@@ -170,6 +188,14 @@ impl Live {
                 ((now - *start.write_value().get_or_insert(now)) / seconds) as usize
             })
         })
+    }
+
+    pub fn has_picture(self) -> bool {
+        self.picture.read().is_some()
+    }
+
+    pub fn is_walking(self) -> bool {
+        self.picture.get().is_some_and(|it| it.walking)
     }
 
     pub fn break_news(self, news: News) {

@@ -21,7 +21,7 @@ pub enum Shared {
     ByHand(String),
 }
 
-#[island]
+#[island(lazy)]
 pub fn Share(url: String, title: String) -> impl IntoView {
     view! { <Sharer url title label="Share" /> }
 }

@@ -1,10 +1,10 @@
 //! The names that float over the picture: of new buildings, the selected one, and neighbourhoods.
 
 use city::{City, EventId, Rect, Standing};
-use leptos::prelude::window;
+use leptos::prelude::{Read, window};
 use render::Viewer;
 
-use super::selection;
+use super::{placards::Placards, selection};
 use crate::{browser::World, viewport::Label};
 
 /// The most buildings under construction that are labelled at once.
@@ -18,28 +18,28 @@ const MOST_LABELS: usize = 16;
 const BUILT_UP: i32 = 6;
 /// The room that a label keeps round itself, in CSS pixels.
 const ELBOW_ROOM: (i32, i32) = (170, 56);
+/// How far a building's label may slide down it to get out from under a placard.
+const MOST_SLIDE: i32 = 110;
 
 pub struct Labeller<'a> {
     pub world: &'a World,
     pub city: &'a City,
     pub viewer: &'a Viewer,
+    pub placards: &'a Placards,
     pub replaying: Option<EventId>,
 }
 
 impl Labeller<'_> {
-    /// Where two would overlap, the selected building wins, then the newer, then a neighbourhood.
+    /// Where two would overlap, what was found wins, then the selected building, then the newer.
     pub fn labels(&self, selected: Option<EventId>, now: f64) -> Vec<Label> {
         let is_new =
             |it: &Standing| it.progress(now - LINGERS) < 1.0 && Some(it.event.id) != selected;
         let petitioned = self.city.buildings().rev().filter(|it| !it.building.infill);
         let newest = petitioned.take(MOST_BUILDINGS).filter(is_new);
         let mut labels = Vec::new();
-        for label in selected
-            .and_then(|id| self.city.building(id))
-            .into_iter()
-            .chain(newest)
-            .filter_map(|it| self.building(it))
-        {
+        let buildings = selected.and_then(|id| self.city.building(id)).into_iter().chain(newest);
+        let wanted = self.goal().into_iter().chain(buildings.filter_map(|it| self.building(it)));
+        for label in wanted.filter_map(|label| self.in_the_clear(label)) {
             if !is_crowded(&labels, label.at) {
                 labels.push(label);
             }
@@ -48,6 +48,30 @@ impl Labeller<'_> {
             self.add_neighbourhoods(&mut labels);
         }
         labels
+    }
+
+    /// A walker has the compass instead.
+    fn goal(&self) -> Option<Label> {
+        let goal = self.world.live.way.goal.read();
+        let hit = &goal.as_ref().filter(|_| !self.viewer.is_walking())?.hit;
+        let height = self.city.building(hit.event).map_or(0.0, |it| diorama::height(&it));
+        let at = self.point(hit.cells, height)?;
+        Some(Label { name: hit.name.clone(), detail: Some(hit.detail.clone()), petition: None, at })
+    }
+
+    /// Its size is reckoned from its letters, since it is not in the page yet.
+    fn in_the_clear(&self, label: Label) -> Option<Label> {
+        let letters = |text: &str| text.chars().count() as i32;
+        let ((x, y), name) = (label.at, 9 * letters(&label.name));
+        let (width, above, below, leeway) = match &label.detail {
+            Some(detail) => (name.max(6 * letters(detail)), 56, 0, MOST_SLIDE),
+            None => (name, 11, 11, 0),
+        };
+        let half = width / 2 + 12;
+        let overlap = |y| self.placards.overlap([(x - half, y - above), (x + half, y + below)]);
+        let slide = overlap(y);
+        let is_clear = slide <= leeway && overlap(y + slide) == 0;
+        is_clear.then_some(Label { at: (x, y + slide), ..label })
     }
 
     fn building(&self, standing: Standing) -> Option<Label> {
@@ -70,7 +94,7 @@ impl Labeller<'_> {
             if on_screen && labels.len() < MOST_LABELS && !is_crowded(labels, at) && is_built_up() {
                 // A name on its way keeps its place, so that others are not sent for in vain.
                 let name = self.world.gazetteer.name(id, middle).unwrap_or_default();
-                labels.push(Label { name, detail: None, petition: None, at });
+                labels.extend(self.in_the_clear(Label { name, detail: None, petition: None, at }));
             }
         }
         labels.retain(|label| !label.name.is_empty());

@@ -4,10 +4,12 @@
 mod exhibit;
 mod film;
 mod frames;
+mod guide;
 mod labels;
 mod machine;
 mod outlook;
 mod photo;
+mod placards;
 mod probe;
 mod recorder;
 mod replay;

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use city::{City, EventId, Standing, chronicle::Chronicle, clock};
+use city::{CELL_METRES, City, EventId, Standing, chronicle::Chronicle, clock};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*};
 use render::{Quality, Scene, Viewer};
@@ -12,7 +12,9 @@ use super::{
     frames::{self, update},
     labels::Labeller,
     outlook::Optics,
-    photo, probe,
+    photo,
+    placards::Placards,
+    probe,
     recorder::Recorder,
     replay::works,
     selection,
@@ -45,6 +47,7 @@ pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
                     timeline: Timeline::at(link.hour),
                     chronicle: Chronicle::default(),
                     optics: Optics::default(),
+                    placards: Placards::default(),
                     recorder: None,
                     trial: quality.is_none().then(Trial::default),
                     arrival: Some(link),
@@ -68,6 +71,7 @@ pub struct Stage {
     pub timeline: Timeline,
     pub chronicle: Chronicle,
     pub optics: Optics,
+    placards: Placards,
     pub recorder: Option<Recorder>,
     trial: Option<Trial>,
     /// How the page is to open, until the city has loaded and it has.
@@ -101,6 +105,7 @@ impl Stage {
             self.roll(&live, dt);
             requests.iter().for_each(|&request| self.meet(&live, request));
             self.follow_the_visitor(&live);
+            self.placards.measure();
 
             self.timeline.advance(&live, world.now(), &mut self.diorama);
             let (city, now) = self.timeline.moment(&live, world.now());
@@ -115,6 +120,7 @@ impl Stage {
             let scene = Scene { city, log, outlook, now, idle, hour, dt, name };
             self.viewer.draw(&mut self.diorama, scene);
             self.frames += 1;
+            self.guide(&live, city);
             self.report(city, now);
             self.report_view(&live, hour);
             let moment = self.moment(&live);
@@ -165,6 +171,10 @@ impl Stage {
                 self.viewer.set_walking(walking);
             }
             Request::Detail(high) => self.choose(if high { Quality::High } else { Quality::Low }),
+            Request::Visit(cell) => {
+                self.viewer
+                    .fly_to_point([cell.x, cell.z].map(|it| (it as f32 + 0.5) * CELL_METRES));
+            }
             Request::Travel(travel) => self.travel(live, travel),
             // It has to wait for the frame.
             Request::SavePhoto => {}
@@ -190,6 +200,7 @@ impl Stage {
             self.select(Some(it));
             selection::open_card(self.overlay, city, None);
             live.destination.set(None);
+            live.way.goal.set(None);
         }
         let works = live.destination.get().and_then(|id| works(city, id));
         if let Some(road) = works.or(live.road_to_show.get()) {
@@ -207,6 +218,9 @@ impl Stage {
             let standing = id.and_then(|id| city.placed(id));
             self.select(standing);
             selection::open_card(self.overlay, city, standing);
+            if !self.viewer.is_walking() {
+                live.way.goal.set(None);
+            }
         }
     }
 
@@ -221,7 +235,8 @@ impl Stage {
     fn report(&self, city: &City, now: f64) {
         let (world, overlay, stats) = (&self.world, self.overlay, self.viewer.stats());
         let replaying = self.timeline.replaying();
-        let labeller = Labeller { world, city, viewer: &self.viewer, replaying };
+        let (viewer, placards) = (&self.viewer, &self.placards);
+        let labeller = Labeller { world, city, viewer, placards, replaying };
         let labels = self.timeline.film().is_none().then(|| labeller.labels(self.selected, now));
         update(overlay.labels, labels.unwrap_or_default());
         let carded = overlay.carded.get().and_then(|id| city.building(id));
