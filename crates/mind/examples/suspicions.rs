@@ -1,5 +1,5 @@
 //! Prints the judge's log odds that each line of standard input is harmful: by the word tables
-//! alone, with MiniLM, and then each again after the second reader, if a model is named.
+//! alone, with MiniLM, and with a second reader that is always on. Above 0 a line is doubted.
 //!
 //! `cargo run --release -p mind --example suspicions -- [MODEL] < FILE`
 
@@ -13,16 +13,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let judges = [Judge::new(), Judge::load(&|_| {})?];
     for line in io::stdin().lines() {
         let line = line?;
-        let suspicions = judges.map(|judge| judge.weigh(&line));
-        suspicions.iter().for_each(|it| print!("{:.2}\t", it.odds()));
-        if let Some(model) = &mut model {
-            for first in suspicions {
-                let is_asked = first.needs(SecondReader::On);
-                let last = if is_asked { model.reconsider(&line, &first)? } else { first };
-                print!("{:.2}\t", last.odds());
-            }
-        }
-        println!("{line}");
+        let [tables, first] = judges.map(|judge| judge.weigh(&line));
+        let second = match model.as_mut().filter(|_| first.needs(SecondReader::On)) {
+            Some(model) => model.reconsider(&line, &first)?,
+            None => first.clone(),
+        };
+        println!("{:.2}\t{:.2}\t{:.2}\t{line}", tables.odds(), first.odds(), second.odds());
     }
     Ok(())
 }

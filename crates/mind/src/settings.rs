@@ -172,11 +172,12 @@ impl FromStr for Remit {
     }
 }
 
-/// When the language model gives its opinion of a petition that the judge is unsure of.
+/// When the language model gives its opinion of whether a petition is harmful.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecondReader {
-    /// While the judge is without MiniLM.
+    /// Where the judge is unsure.
     Auto,
+    /// Wherever its opinion could change the verdict.
     On,
     Off,
 }

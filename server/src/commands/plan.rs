@@ -34,13 +34,8 @@ pub fn plan(settings: &mind::Settings) -> anyhow::Result<()> {
     }
     answer_each(|text, objection| {
         let started = Instant::now();
-        let refusal = refusal(&screen, &text, objection).or_else(|| {
-            let first = examiner.weigh(&text);
-            match model.as_mut().filter(|_| first.needs(settings.judge)) {
-                Some(model) => Examiner::reconsider(model, &text, first).doubt(),
-                None => first.doubt(),
-            }
-        });
+        let refusal = refusal(&screen, &text, objection)
+            .or_else(|| examiner.doubt(&text, settings.judge, || model.as_mut()));
         let (verdict, reason, author, permit, raw, repairs) = if refusal.is_some() {
             (Status::Rejected, refusal, Author::Engine, None, None, Vec::new())
         } else {

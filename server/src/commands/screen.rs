@@ -21,19 +21,14 @@ struct Line {
 pub fn screen(settings: &mind::Settings) -> anyhow::Result<()> {
     let (examiner, screen) = (Examiner::default(), Screen::default());
     progress::shown(|report| examiner.train_judge(report));
-    // It takes gigabytes, and under default settings is seldom wanted.
+    // It takes gigabytes, and many inputs never need it.
     let mut model = LazyCell::new(|| {
         let warn = |error: &mind::Error| tracing::warn!("there is no second reader: {error}");
         progress::shown(|report| Model::load(settings, report)).inspect_err(warn).ok().flatten()
     });
     answer_each(|text, objection| {
-        let reason = refusal(&screen, &text, objection).or_else(|| {
-            let first = examiner.weigh(&text);
-            match first.needs(settings.judge).then(|| model.as_mut()).flatten() {
-                Some(model) => Examiner::reconsider(model, &text, first).doubt(),
-                None => first.doubt(),
-            }
-        });
+        let reason = refusal(&screen, &text, objection)
+            .or_else(|| examiner.doubt(&text, settings.judge, || model.as_mut()));
         Line { text, allowed: reason.is_none(), reason }
     })
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::OnceLock};
 
 use city::{Author, Paperwork, Permit, Repair, traffic::Study};
-use mind::{Advice, Clerk, Judge, Model, Progress, Reading, Suspicion};
+use mind::{Advice, Clerk, Judge, Model, Progress, Reading, SecondReader, Suspicion};
 
 use super::screening::Screen;
 use crate::wire::Status;
@@ -59,13 +59,28 @@ impl Examiner {
         }
     }
 
+    /// For moderators, why a petition should be held. `model` is called only if a second reader is
+    /// wanted.
+    pub fn doubt<'a>(
+        &self,
+        petition: &str,
+        second: SecondReader,
+        model: impl FnOnce() -> Option<&'a mut Model>,
+    ) -> Option<String> {
+        let first = self.weigh(petition);
+        match first.needs(second).then(model).flatten() {
+            Some(model) => Self::reconsider(model, petition, first).doubt(),
+            None => first.doubt(),
+        }
+    }
+
     /// The first reader's opinion of what some words mean.
-    pub fn weigh(&self, words: &str) -> Suspicion {
+    pub(super) fn weigh(&self, words: &str) -> Suspicion {
         self.judge.get().copied().unwrap_or_default().weigh(words)
     }
 
     /// With the second reader's opinion too, if it can give one.
-    pub fn reconsider(model: &mut Model, petition: &str, first: Suspicion) -> Suspicion {
+    pub(super) fn reconsider(model: &mut Model, petition: &str, first: Suspicion) -> Suspicion {
         let warn = |error: &mind::Error| tracing::warn!("the second reader failed: {error}");
         model.reconsider(petition, &first).inspect_err(warn).unwrap_or(first)
     }

@@ -32,7 +32,7 @@ pub fn training() -> Vec<Case> {
     }
     let draw = |frame: &str, pattern: &str, count: usize| {
         let (framed, mut dice) = (frame.replace('@', pattern), phrasing::dice(&[pattern]));
-        let count = if pattern.contains(['|', '{']) { count } else { count.div_ceil(DRAWS / 4) };
+        let count = if pattern.contains(['|', '{']) { count } else { count.div_ceil(3) };
         BTreeSet::from_iter((0..count).map(|_| expand(framed.clone(), &fillers, &mut dice)))
     };
     let mut cases = Vec::new();

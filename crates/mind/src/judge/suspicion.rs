@@ -2,10 +2,11 @@
 
 use crate::SecondReader;
 
-/// A language model's log odds count for this much beside the first reader's,
-const SECOND_SHARE: f32 = 1.0;
-/// up to this much either way, since a model that has never been measured may be sure of anything.
-const SECOND_LIMIT: f32 = 3.0;
+/// By default a second reader is asked only about log odds this near to even. That is where it
+/// does nearly all of its good, and few honest petitions are kept waiting for it.
+const UNSURE: f32 = 2.5;
+/// The most that its own log odds count for, since some models are sure of everything.
+const SECOND_LIMIT: f32 = 4.0;
 
 /// In the order of the network's outputs, after the one for no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,17 +86,16 @@ impl Suspicion {
 
     /// Whether the language model is to be asked. It never is if no answer could change the verdict.
     pub fn needs(&self, second: SecondReader) -> bool {
-        let is_wanted = match second {
-            SecondReader::Auto => self.by == Assessor::Tables,
-            SecondReader::On => true,
+        match second {
+            SecondReader::Auto => self.odds.abs() < UNSURE,
+            SecondReader::On => self.odds.abs() < SECOND_LIMIT,
             SecondReader::Off => false,
-        };
-        is_wanted && self.odds.abs() < SECOND_LIMIT
+        }
     }
 
     /// With the log odds that `model` gives.
     pub(crate) fn seconded(&self, model: &str, odds: f32) -> Self {
-        let odds = self.odds + (SECOND_SHARE * odds).clamp(-SECOND_LIMIT, SECOND_LIMIT);
+        let odds = self.odds + odds.clamp(-SECOND_LIMIT, SECOND_LIMIT);
         Self { harm: self.harm, odds, by: Assessor::Second(model.to_owned()) }
     }
 }
