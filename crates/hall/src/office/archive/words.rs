@@ -6,7 +6,7 @@ use super::{
     Trace,
     flaw::{Flaw, ensure},
 };
-use crate::screening::is_offensive;
+use crate::screening::Screen;
 
 /// The engine's own names, of roads and of samples, may be longer than a sign holds.
 const MAX_LABEL: usize = 64;
@@ -14,7 +14,6 @@ const MAX_LABEL: usize = 64;
 const MAX_REMARK: usize = 1024;
 const MAX_RAW: usize = 16 * 1024;
 const MAX_ENTRIES: usize = 64;
-const NOTE: &str = "paperwork.repairs.note";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scrutiny {
@@ -75,10 +74,7 @@ impl Scrutiny {
         }
         for repair in few("paperwork.repairs", repairs)? {
             self.admit("paperwork.repairs.field", [&mut repair.field], MAX_LABEL)?;
-            // A note may quote a hint, and the word list would read on through the quotation marks.
-            Self::Trusting.admit(NOTE, [&mut repair.note], MAX_REMARK)?;
-            let mut pieces = Vec::from_iter(repair.note.split(['“', '”']).map(str::to_owned));
-            self.admit(NOTE, &mut pieces, MAX_REMARK)?;
+            self.admit("paperwork.repairs.note", [&mut repair.note], MAX_REMARK)?;
         }
         Ok(())
     }
@@ -96,21 +92,11 @@ impl Scrutiny {
                 *words = tidy;
             }
             ensure(text::length(words) <= limit, Flaw::TooLong(field, limit))?;
-            ensure(self == Self::Trusting || is_fit_to_show(words), Flaw::Offensive(field))?;
+            let is_fit = self == Self::Trusting || Screen::default().check(words).is_ok();
+            ensure(is_fit, Flaw::Offensive(field))?;
         }
         Ok(())
     }
-}
-
-/// The engine numbers its names once it runs out, and the word list reads “Pub 13” as letters.
-fn is_fit_to_show(words: &str) -> bool {
-    !is_offensive(words)
-        || !is_offensive(&String::from_iter(words.split_inclusive(' ').map(unnumbered)))
-}
-
-fn unnumbered(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.starts_with(char::is_alphabetic) { word } else { rest }
 }
 
 fn few<'a, T>(
