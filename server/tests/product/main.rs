@@ -13,4 +13,5 @@ mod limits;
 mod pages;
 mod petitions;
 mod pictures;
+mod screening;
 mod stream;
