@@ -3,6 +3,9 @@
 use city::PetitionId;
 use hall::wire::Search;
 
+/// The moderators' desk.
+pub const DESK: &str = "/admin";
+
 pub fn permalink(id: PetitionId) -> String {
     format!("/ledger/{id}")
 }
@@ -36,7 +39,12 @@ pub fn query(search: &Search) -> String {
         ("mine", search.mine.then_some("1")),
         ("before", before.as_deref()),
     ];
-    let fields = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    encode(&fields)
+}
+
+/// The fields that are set, as a query.
+pub fn encode(fields: &[(&str, Option<&str>)]) -> String {
+    let fields = fields.iter().copied().filter_map(|(name, value)| Some((name, value?)));
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
     if query.is_empty() { query } else { format!("?{query}") }
 }

@@ -37,6 +37,27 @@ pub enum Command {
     /// Manage the language model
     #[command(subcommand)]
     Model(ModelCommand),
+    /// Manage who may sign in at /admin; the city need not be stopped
+    Moderator(Moderators),
+}
+
+#[derive(Args)]
+pub struct Moderators {
+    #[command(subcommand)]
+    pub command: ModeratorCommand,
+
+    #[command(flatten)]
+    pub database: Database,
+}
+
+#[derive(Subcommand)]
+pub enum ModeratorCommand {
+    /// Add one. The password is asked for, or is the first line of standard input
+    Add { name: String },
+    /// Print their names
+    List,
+    /// Remove one, which signs them out everywhere
+    Remove { name: String },
 }
 
 #[derive(Subcommand)]
@@ -112,7 +133,7 @@ pub struct Import {
 #[derive(Args)]
 pub struct Database {
     /// The city's SQLite file [default: nemocity/city.db in your data folder]
-    #[arg(long, env = "CITY_DATABASE")]
+    #[arg(long, env = "CITY_DATABASE", global = true)]
     database: Option<PathBuf>,
 }
 

@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         Command::Export(database) => commands::export(&database),
         Command::Import(settings) => commands::import(&settings),
         Command::Screen(model) => commands::screen(&model.into()),
+        Command::Moderator(settings) => commands::moderator(&settings),
         Command::Model(ModelCommand::Fetch(model)) => commands::fetch(&model.into()),
     };
     match outcome {

@@ -1,14 +1,19 @@
 //! Fetching the traces that the placards need. The stream is public, so it cannot carry them.
 
-use hall::wire::{Receipt, Trace};
+use city::PetitionId;
+use hall::wire::{Receipt, Status, Trace};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    RETRY_SECONDS,
+    RETRY_SECONDS, World, amendments,
     fetch::{self, Miss},
+    picture::petition_for,
     sleep,
 };
-use crate::hud::{Errand, Fetching, Live, show_for};
+use crate::{
+    hud::{Errand, Fetching, Live, show_for},
+    viewport::Overlay,
+};
 
 /// Where the tab keeps its receipt, so that a reload does not lose track of the petition.
 const RECEIPT: &str = "receipt";
@@ -26,7 +31,7 @@ pub fn errand(live: Live) {
             live.errand.set(Errand::Queued(receipt));
         }
         let receipt = match *live.errand.read() {
-            Errand::Queued(receipt) => Some(receipt),
+            Errand::Queued(receipt) | Errand::Held(receipt) => Some(receipt),
             _ => None,
         };
         if let Some(storage) = &storage {
@@ -44,11 +49,15 @@ pub fn errand(live: Live) {
 async fn enquire(live: Live, receipt: Receipt) {
     loop {
         let answer = fetch::trace(receipt.petition_id).await;
-        if *live.errand.read_untracked() != Errand::Queued(receipt) {
+        let (errand, held) = (live.errand.get_untracked(), Errand::Held(receipt));
+        if errand != Errand::Queued(receipt) && errand != held {
             return;
         }
         match answer {
-            Ok(trace) if trace.status.is_pending() => return,
+            Ok(trace) if trace.status == Status::Held && errand != held => {
+                return live.errand.set(held);
+            }
+            Ok(trace) if trace.status == Status::Held || trace.status.is_pending() => return,
             Ok(trace) => return conclude(live, trace),
             Err(Miss::NotFound) => return live.errand.set(Errand::None),
             Err(Miss::Failed) => sleep(RETRY_SECONDS).await,
@@ -61,6 +70,10 @@ fn conclude(live: Live, trace: Trace) {
     live.subject.set(Some(trace.petition_id));
     live.in_drawer.set(Some(trace.clone()));
     live.mine.update(|mine| mine.add(&trace));
+    show_outcome(live, trace);
+}
+
+pub fn show_outcome(live: Live, trace: Trace) {
     let building = trace.buildings.first().map_or(0, |built| built.kind.spec().build_seconds);
     show_for(
         live.errand,
@@ -76,24 +89,46 @@ pub fn drawer(live: Live) {
         let shown = live.in_drawer.read_untracked().as_ref().map(|trace| trace.petition_id);
         let wanted = live.subject.get().filter(|&id| live.drawer_open.get() && Some(id) != shown);
         if let Some(id) = wanted {
-            spawn_local(async move {
-                let trace = fetch::trace(id).await.ok();
-                if trace.is_some() && live.subject.get_untracked() == Some(id) {
-                    live.in_drawer.set(trace);
-                }
-            });
+            spawn_local(fill_drawer(live, id));
         }
+    });
+}
+
+pub async fn fill_drawer(live: Live, id: PetitionId) {
+    let trace = amendments::current(live, id).await;
+    if trace.is_some() && live.subject.get_untracked() == Some(id) {
+        live.in_drawer.set(trace);
+    }
+}
+
+/// Keeps an open card quoting its building's petition.
+pub fn card(overlay: Overlay) {
+    let Some(world) = World::get() else { return };
+    Effect::new(move || {
+        let (live, Some(id)) = (world.live, overlay.carded.get()) else { return };
+        let Some(petition) = world.city.borrow().placed(id).and_then(petition_for) else { return };
+        live.amendments.track();
+        spawn_local(async move {
+            let trace = amendments::current(live, petition).await;
+            if let Some(trace) = trace.filter(|_| overlay.carded.get_untracked() == Some(id)) {
+                let built = trace.buildings.into_iter().find(|built| built.event == id);
+                overlay.vibe.set(built.and_then(|built| built.vibe));
+                overlay.quoted.set(Some(trace.text).filter(|text| !text.is_empty()));
+            }
+        });
     });
 }
 
 /// Fetches a page of the visitor's own entries whenever one is wanted.
 pub fn mine(live: Live) {
-    let fetching = Memo::new(move |_| live.mine.read().fetching);
+    let fetching = Memo::new(move |_| (live.mine.read().fetching, live.amendments.get()));
     Effect::new(move || {
-        if let Fetching::Page(before) = fetching.get() {
+        if let (Fetching::Page(before), amendments) = fetching.get() {
             spawn_local(async move {
                 let page = fetch::mine(before).await.ok();
-                live.mine.update(|mine| mine.receive(before, page));
+                if live.amendments.get_untracked() == amendments {
+                    live.mine.update(|mine| mine.receive(before, page));
+                }
             });
         }
     });

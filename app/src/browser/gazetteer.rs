@@ -1,6 +1,10 @@
 //! The names that the page has heard. The log has no words, so they are fetched by area.
 
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+use std::{
+    cell::{self, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 use city::{Cell, EventId, Names, Standing};
 use hall::wire::AREA_CELLS;
@@ -8,31 +12,54 @@ use leptos::task::spawn_local;
 
 use super::{RETRY_SECONDS, fetch, sleep};
 
+thread_local! {
+    static GAZETTEER: Rc<Gazetteer> = Rc::default();
+}
+
 #[derive(Default)]
 pub struct Gazetteer {
     names: RefCell<Names>,
-    areas_asked: RefCell<BTreeSet<(i32, i32)>>,
+    /// Each area that has been asked for, and whether its names have come.
+    areas: RefCell<BTreeMap<(i32, i32), bool>>,
+    /// How often the areas have been forgotten. An answer from before then may hold an erased name.
+    edition: cell::Cell<u32>,
 }
 
 impl Gazetteer {
+    pub fn of_this_page() -> Rc<Self> {
+        GAZETTEER.with(Rc::clone)
+    }
+
     /// The name that event `id` gave to something at `cell`. If it is not here yet, the names of
     /// that area are sent for.
     pub fn name(self: &Rc<Self>, id: EventId, cell: Cell) -> Option<String> {
         let name = self.names.borrow().get(&id).cloned();
         let area = cell.square(AREA_CELLS);
-        if name.is_none() && self.areas_asked.borrow_mut().insert(area) {
-            let gazetteer = Rc::clone(self);
-            spawn_local(async move {
-                match fetch::names(area).await {
-                    Ok(names) => gazetteer.names.borrow_mut().extend(names),
-                    Err(_) => {
-                        sleep(RETRY_SECONDS).await;
-                        gazetteer.areas_asked.borrow_mut().remove(&area);
-                    }
-                }
-            });
+        if name.is_none() && !self.areas.borrow().contains_key(&area) {
+            self.areas.borrow_mut().insert(area, false);
+            spawn_local(Rc::clone(self).send_for(area));
         }
         name
+    }
+
+    async fn send_for(self: Rc<Self>, area: (i32, i32)) {
+        let edition = self.edition.get();
+        match fetch::names(area).await {
+            _ if edition != self.edition.get() => {}
+            Ok(names) => {
+                self.names.borrow_mut().extend(names);
+                self.areas.borrow_mut().insert(area, true);
+            }
+            Err(_) => {
+                sleep(RETRY_SECONDS).await;
+                self.areas.borrow_mut().remove(&area);
+            }
+        }
+    }
+
+    /// If so, whatever stands there with no name has none.
+    pub fn has_heard_of(&self, cell: Cell) -> bool {
+        self.areas.borrow().get(&cell.square(AREA_CELLS)) == Some(&true)
     }
 
     /// What a building's signs say. Infill has no name.
@@ -51,6 +78,7 @@ impl Gazetteer {
 
     /// Lets every area be asked for again.
     pub fn forget_areas(&self) {
-        self.areas_asked.borrow_mut().clear();
+        self.areas.borrow_mut().clear();
+        self.edition.update(|edition| edition + 1);
     }
 }

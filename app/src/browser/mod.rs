@@ -1,5 +1,7 @@
 //! All that runs only in the browser: the page's copy of the city, and what keeps it current.
 
+mod amendments;
+mod console;
 mod fetch;
 mod follow;
 mod gazetteer;
@@ -11,6 +13,9 @@ mod world;
 
 use std::time::Duration;
 
+pub use amendments::watch;
+pub use console::run_console;
+pub use follow::card as follow_card;
 use futures::channel::oneshot;
 use gazetteer::Gazetteer;
 use leptos::{prelude::*, task::spawn_local};
@@ -31,6 +36,7 @@ pub fn go_live(live: Live, opening: &Opening) {
     follow::errand(live);
     follow::drawer(live);
     follow::mine(live);
+    amendments::refresh_placards(live);
     spawn_local(stream::run(world.clone(), opening.version));
     set_interval(move || world.tick(), CLOCK_TICK);
 }

@@ -17,7 +17,7 @@ use leptos::{ev::Custom, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, EventSource, MessageEvent};
 
-use super::{World, fetch, sleep};
+use super::{World, amendments, fetch, sleep};
 use crate::hud::{Errand, News};
 
 /// Seconds between tries, doubling up to this.
@@ -30,6 +30,12 @@ pub async fn run(world: Rc<World>, version: u32) {
     if let Some(city) = fetch::city(&world.city_id, version).await {
         world.city.replace(city);
     }
+    let path = || format!("/api/stream?after={}", world.city.borrow().version());
+    follow(&path, &|message| hear(&world, message), &|| world.live.offline.set(true)).await;
+}
+
+/// Keeps a connection open for as long as the page is shown.
+pub async fn follow(path: &dyn Fn() -> String, hear: &dyn Fn(Message), on_fault: &dyn Fn()) {
     let (changed, mut visibility) = mpsc::unbounded();
     window_event_listener(Custom::<Event>::new("visibilitychange"), move |_| {
         _ = changed.unbounded_send(())
@@ -39,9 +45,9 @@ pub async fn run(world: Rc<World>, version: u32) {
         while document().hidden() {
             visibility.next().await;
         }
-        let listening = pin!(listen(&world));
+        let listening = pin!(listen(path(), hear));
         if let Either::Left((heard, _)) = select(listening, visibility.next()).await {
-            world.live.offline.set(true);
+            on_fault();
             pause = if heard { 0.5 } else { f64::min(2.0 * pause, LONGEST_PAUSE) };
             // Spread out, so that a restarted server does not meet all its viewers at once.
             sleep(pause * (1.0 + js_sys::Math::random())).await;
@@ -76,8 +82,7 @@ impl Drop for Connection {
 }
 
 /// Follows one connection to its end, and says whether anything was heard on it.
-async fn listen(world: &World) -> bool {
-    let path = format!("/api/stream?after={}", world.city.borrow().version());
+async fn listen(path: String, hear: &dyn Fn(Message)) -> bool {
     let Some((_connection, mut messages)) = Connection::open(&path) else { return false };
     let mut heard = false;
     while let Either::Left((Some(Some(text)), _)) =
@@ -85,7 +90,7 @@ async fn listen(world: &World) -> bool {
     {
         heard = true;
         match serde_json::from_str(&text) {
-            Ok(message) => hear(world, message),
+            Ok(message) => hear(message),
             // A newer server may have more to say than this page knows.
             Err(error) => leptos::logging::warn!("a message was skipped: {error}"),
         }
@@ -129,10 +134,9 @@ fn hear(world: &World, message: Message) {
                 live.subject.set(Some(petition_id));
             }
         }
-        Message::PetitionStarted { .. }
-        | Message::Plan { .. }
-        | Message::ToolCall { .. }
-        | Message::PetitionRejected { .. } => {}
+        // A petition that was held has left the queue already, so this is its only cue.
+        Message::PetitionRejected { .. } => live.queue.notify(),
+        Message::PetitionStarted { .. } | Message::Plan { .. } | Message::ToolCall { .. } => {}
     }
 }
 
@@ -141,7 +145,10 @@ fn apply(world: &World, Worded { event, words }: Worded) {
         (Action::PlaceBuilding(_) | Action::FoundNeighbourhood(_), Some(name)) => {
             world.gazetteer.learn(event.id, name);
         }
-        (&(Action::Rename { event } | Action::Erase { event }), _) => world.gazetteer.forget(event),
+        (&(Action::Rename { event: id } | Action::Erase { event: id }), _) => {
+            world.gazetteer.forget(id);
+            amendments::hear(world.live, event.petition_id);
+        }
         _ => {}
     }
     if world.city.borrow_mut().apply(event).is_err() {

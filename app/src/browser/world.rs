@@ -31,7 +31,7 @@ pub struct World {
 
 impl World {
     pub fn found(live: Live, city_id: String) -> Rc<Self> {
-        let (city, gazetteer, skew) = Default::default();
+        let ((city, skew), gazetteer) = (Default::default(), Gazetteer::of_this_page());
         let world = Rc::new(Self { live, city_id, city, gazetteer, skew });
         WORLD.with(|slot| slot.get_or_init(|| world).clone())
     }

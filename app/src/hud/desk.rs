@@ -1,7 +1,7 @@
 //! The front desk: the petition form, and how the visitor's petition is getting on.
 
 use city::EventId;
-use hall::wire::{Matter, Receipt, Trace};
+use hall::wire::{Intake, Matter, Receipt, Status, Trace};
 use leptos::{
     ev::SubmitEvent,
     html::{Button, Input},
@@ -41,15 +41,16 @@ pub fn Desk(live: Live, history: NodeRef<Button>) -> impl IntoView {
     // Words that came to nothing are handed back, to be tried another way.
     Effect::new(move || {
         if let (Errand::Ended(trace), Some(input)) = (&*live.errand.read(), input.get())
-            && trace.reason.is_some()
+            && trace.status.came_to_nothing()
             && input.value().is_empty()
         {
             input.set_value(&trace.text);
         }
     });
     let idea = live.beats(SECONDS_AN_IDEA);
-    let chip =
-        Memo::new(move |_| sending(live).or_else(|| progress(live)).or_else(|| replay(live)));
+    let chip = Memo::new(move |_| {
+        sending(live).or_else(|| progress(live)).or_else(|| pause(live)).or_else(|| replay(live))
+    });
     let on_leave = move || _ = history.get_untracked().map(|button| button.focus());
     let machine_open = Memo::new(move |_| live.machine_open.get());
     view! {
@@ -159,6 +160,10 @@ fn progress(live: Live) -> Option<Chip> {
             let place = live.queue.read().position(receipt.petition_id);
             Chip::plain("busy", receipt.matter.progress(place.unwrap_or(receipt.position)))
         }
+        Errand::Held(receipt) => match live.queue.read().position(receipt.petition_id) {
+            Some(place) => Chip::plain("busy", receipt.matter.progress(place)),
+            None => Chip::plain("busy", Status::Held.reason()?),
+        },
         Errand::Ended(trace) => match (&trace.reason, &trace.ruling) {
             (Some(reason), _) => Chip::plain("sorry", reason),
             (_, Some(ruling)) => Chip::of(trace, "built", ruling.diagnosis.clone()),
@@ -181,6 +186,10 @@ fn construction(trace: &Trace, now: f64) -> Option<Chip> {
     };
     let text = format!("{} {state} at {}{more}.{shortfall}", built.name, built.whereabouts());
     Some(Chip::of(trace, mood, text))
+}
+
+fn pause(live: Live) -> Option<Chip> {
+    (live.queue.read().intake == Intake::Paused).then(|| Chip::plain("sorry", Intake::PAUSED))
 }
 
 fn replay(live: Live) -> Option<Chip> {

@@ -1,6 +1,6 @@
 //! The drawers of the menu, and the one that holds the paperwork.
 
-use hall::wire::{Matter, Trace};
+use hall::wire::{Matter, Status, Trace};
 use leptos::{
     either::Either,
     html::{Details, Div},
@@ -95,6 +95,7 @@ fn filed(trace: Option<Trace>, is_coming: bool) -> impl IntoView {
 
 fn file(trace: Trace) -> impl IntoView {
     let title = match (trace.matter, trace.chosen()) {
+        _ if trace.status == Status::Erased => trace.headline(),
         (Matter::Petition, _) => trace.text.clone(),
         (Matter::Fix, Some(chosen)) => chosen.fix.name(),
         (Matter::Fix, None) => "Nothing was built".to_owned(),

@@ -40,16 +40,23 @@ struct Deed {
 impl Holdings {
     pub fn add(&mut self, trace: &Trace) {
         let petition = trace.petition_id;
-        let buildings = trace
-            .buildings
-            .iter()
-            .map(|it| (it.event, it.name.clone(), format!("{} · {}", it.kind.label(), it.address)));
+        let buildings =
+            trace.buildings.iter().filter(|it| !it.demolished).map(|it| {
+                (it.event, it.name.clone(), format!("{} · {}", it.kind.label(), it.address))
+            });
         let works = trace.fix.zip(trace.chosen());
         let works = works.map(|(sight, it)| (sight, it.fix.name(), it.fix.label().to_owned()));
         self.deeds.retain(|deed| deed.petition != petition);
         for (sight, name, place) in buildings.chain(works) {
             let index = self.deeds.partition_point(|it| it.sight > sight);
             self.deeds.insert(index, Deed { petition, sight, name, place });
+        }
+    }
+
+    /// For when their names may have changed.
+    pub fn forget(&mut self) {
+        if !std::mem::take(&mut self.deeds).is_empty() {
+            self.fetching = Fetching::Page(None);
         }
     }
 

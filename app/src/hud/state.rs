@@ -71,6 +71,8 @@ pub enum Request {
 pub enum Errand {
     None,
     Queued(Receipt),
+    /// It has been held for a moderator, and may be back in the queue.
+    Held(Receipt),
     Ended(Box<Trace>),
 }
 
@@ -124,6 +126,8 @@ pub struct Live {
     pub queue: RwSignal<Queue>,
     pub offline: RwSignal<bool>,
     pub granted: RwSignal<u32>,
+    /// It goes up when a moderator has changed any words, which must then be fetched again.
+    pub amendments: RwSignal<u32>,
     /// Newest first.
     pub news: RwSignal<Vec<News>>,
     pub picture: RwSignal<Option<Picture>>,
@@ -162,6 +166,7 @@ impl Live {
             queue: RwSignal::default(),
             offline: RwSignal::new(false),
             granted: RwSignal::new(opening.granted),
+            amendments: RwSignal::new(0),
             news: RwSignal::new(opening.news.clone()),
             picture: RwSignal::default(),
             requests: RwSignal::default(),

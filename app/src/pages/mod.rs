@@ -1,5 +1,6 @@
 //! Whole pages, rendered on the server.
 
+pub mod admin;
 mod document;
 mod home;
 mod ledger;

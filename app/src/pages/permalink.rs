@@ -28,16 +28,17 @@ pub fn permalink(site: &Site, setting: &Setting, trace: &Trace) -> String {
         title: Some(trace.headline()),
         description: Some(lede(trace)),
         islands: is_granted,
-        refresh: trace.status.is_pending(),
+        refresh: trace.status.is_pending() || trace.status == Status::Held,
         card: is_granted.then(|| granted::card(setting.origin, trace)),
         ..Head::default()
     };
     site.paper(head, || if is_granted { granted::page(setting, trace) } else { private(trace) })
 }
 
-/// What only its petitioner sees: its way through the queue, or why it came to nothing.
+/// What only its petitioner sees: its way through the queue, or why it came to nothing. An
+/// erased one says only that, to anyone.
 fn private(trace: &Trace) -> AnyView {
-    let is_refused = trace.reason.is_some() && trace.matter == Matter::Petition;
+    let is_refused = trace.status.came_to_nothing() && trace.matter == Matter::Petition;
     view! {
         <div class="narrow">
             <article class="deed">
@@ -71,7 +72,7 @@ fn heading(trace: &Trace) -> AnyView {
         <p class="eyebrow"><span>{trace.reference()}</span>{date_and_time(trace.submitted)}</p>
         <h1 dir="auto">{trace.headline()}</h1>
         <p class="lede" dir="auto">{lede(trace)}</p>
-        <div class="asked">
+        <div class="asked" hidden=trace.status == Status::Erased>
             {cause(trace)}
             <p class="stamp" class:granted=trace.status == Status::Granted>{verdict}</p>
         </div>

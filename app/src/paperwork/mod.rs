@@ -74,6 +74,7 @@ fn short_name(author: &Author) -> &'static str {
         Author::Clerk => "clerk",
         Author::Engine => "engine",
         Author::Petitioner => "petitioner",
+        Author::Moderator => "moderator",
     }
 }
 

@@ -1,8 +1,10 @@
-//! The islands of a permalink: what the petition built, live in 3D, and the share button.
+//! The islands of a permalink: what the petition built, live in 3D, the share button, and the
+//! watch for amendments.
 
 mod share;
 
-use city::EventId;
+use city::{EventId, PetitionId};
+use hall::wire::Trace;
 use leptos::{html::Canvas, prelude::*};
 pub use share::{Share, Shared, Sharer};
 
@@ -43,4 +45,20 @@ pub fn Showcase(city_id: String, version: u32, sight: EventId) -> impl IntoView 
             </button>
         </div>
     }
+}
+
+/// Keeps the page true to its trace, whose [`gist`] it has `shown`.
+#[island(lazy)]
+pub fn Watch(petition: PetitionId, version: u32, shown: String) -> impl IntoView {
+    browser::watch(petition, version, shown);
+}
+
+/// It differs whenever a moderator has changed what a permalink says.
+pub fn gist(trace: &Trace) -> String {
+    let mut gist = [&*trace.text, trace.blurb().unwrap_or_default()].concat();
+    for built in &trace.buildings {
+        gist.extend([&*built.name, &built.whereabouts(), if built.demolished { "-" } else { "+" }]);
+    }
+    gist.extend(trace.paperwork.iter().map(|paperwork| &*paperwork.raw));
+    gist
 }

@@ -36,7 +36,10 @@ pub(super) fn view(card: Card, overlay: Overlay, close: impl Fn() + 'static) -> 
                 <summary>"Why it looks like this"</summary>
                 <ul>{reasons}</ul>
             </details>
-            {petition.map(|id| view! { <a href=crate::links::permalink(id)>"Permalink"</a> })}
+            {petition.map(|id| view! {
+                <a href=crate::links::permalink(id)>"Permalink"</a>
+                {crate::report::form(id)}
+            })}
         </article>
     }
 }

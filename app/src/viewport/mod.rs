@@ -45,6 +45,7 @@ pub struct Label {
 pub fn Viewport() -> impl IntoView {
     let (canvas, overlay) = (NodeRef::<leptos::html::Canvas>::new(), Overlay::default());
     browser::raise_curtain(canvas, overlay);
+    browser::follow_card(overlay);
     let close = move || {
         overlay.carded.set(None);
         _ = canvas.get_untracked().map(|canvas| canvas.focus());

@@ -45,6 +45,16 @@ pub enum Action {
 }
 
 impl Action {
+    /// The earlier event that it amends.
+    pub fn target(&self) -> Option<EventId> {
+        match *self {
+            Self::Demolish { event } | Self::Rename { event } | Self::Erase { event } => {
+                Some(event)
+            }
+            _ => None,
+        }
+    }
+
     /// The road that it lays or improves.
     pub fn road(&self) -> Option<&Road> {
         match self {

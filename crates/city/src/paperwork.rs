@@ -20,7 +20,7 @@ pub struct Paperwork {
     pub ms: u32,
 }
 
-/// On the wire: `clerk`, `engine`, `petitioner`, or the model's name.
+/// On the wire: `clerk`, `engine`, `petitioner`, `moderator`, or the model's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Author {
@@ -29,6 +29,7 @@ pub enum Author {
     Engine,
     /// Copied from the petition.
     Petitioner,
+    Moderator,
     #[serde(untagged)]
     Model(String),
 }
@@ -39,6 +40,7 @@ impl fmt::Display for Author {
             Self::Clerk => "the clerk",
             Self::Engine => "the engine",
             Self::Petitioner => "the petitioner",
+            Self::Moderator => "a moderator",
             Self::Model(name) => name,
         })
     }

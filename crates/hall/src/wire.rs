@@ -83,6 +83,45 @@ pub struct Queue {
     pub current: Option<PetitionId>,
     /// The whole queue in the order that it will be served, from which each page finds its place.
     pub order: Vec<PetitionId>,
+    pub intake: Intake,
+}
+
+/// What moderators let city hall do with petitions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Intake {
+    #[default]
+    Open,
+    /// Every petition waits for approval.
+    Holding,
+    /// None is taken in, and the queue stands still.
+    Paused,
+}
+
+impl Intake {
+    pub const PAUSED: &str = "A moderator has paused petitions for now. Look round meanwhile.";
+}
+
+/// Why a visitor reports a building. There is no free text, which would need screening in its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Complaint {
+    Offensive,
+    Personal,
+    Spam,
+}
+
+impl Complaint {
+    pub const ALL: [Self; 3] = [Self::Offensive, Self::Personal, Self::Spam];
+
+    /// Its name on the wire, and on the page.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Offensive => ("offensive", "Hateful or obscene"),
+            Self::Personal => ("personal", "Targets a person"),
+            Self::Spam => ("spam", "Spam"),
+        }
+    }
 }
 
 impl Queue {
@@ -126,11 +165,15 @@ impl Matter {
 pub enum Status {
     Queued,
     Reading,
+    /// Out of the queue until a moderator approves it.
+    Held,
     Granted,
     /// Read, and found to ask for nothing that can be built, or to have no jam that can be fixed.
     Declined,
-    /// Stopped by screening.
+    /// Stopped by screening, or refused by a moderator.
     Rejected,
+    /// A moderator has erased its words. Whatever it built may still stand.
+    Erased,
 }
 
 impl Status {
@@ -138,10 +181,16 @@ impl Status {
         matches!(self, Self::Queued | Self::Reading)
     }
 
-    /// Why nothing was built, for the visitor.
+    pub fn came_to_nothing(self) -> bool {
+        matches!(self, Self::Declined | Self::Rejected)
+    }
+
+    /// Why there is nothing to show for it, for the visitor.
     pub fn reason(self) -> Option<&'static str> {
         match self {
             Self::Queued | Self::Reading | Self::Granted => None,
+            Self::Held => Some("A moderator will look at your petition before it is built."),
+            Self::Erased => Some("A moderator has erased the words of this petition."),
             Self::Declined => {
                 Some("City hall could not find a building in that. Try “a bakery by the river”.")
             }
@@ -204,6 +253,8 @@ impl Trace {
         let names = self.buildings.iter().map(|built| built.name.as_str());
         let names: Vec<&str> = names.chain(works.as_deref()).collect();
         match names.as_slice() {
+            _ if self.status == Status::Erased => "Erased".to_owned(),
+            [] if self.status == Status::Held => "With a moderator".to_owned(),
             [] if self.status.is_pending() => "At city hall".to_owned(),
             [] => "Nothing was built".to_owned(),
             [only] => (*only).to_owned(),
@@ -234,6 +285,7 @@ pub struct Built {
     pub beside: Option<String>,
     /// Why it is not where the petition asked, if it is not.
     pub shortfall: Option<String>,
+    pub demolished: bool,
 }
 
 impl Built {

@@ -1,5 +1,8 @@
 //! The JSON routes.
 
+use std::sync::Arc;
+
+use app::api::admin::Pass;
 use axum::{
     Extension, Json,
     extract::{Path, Request, State, rejection::PathRejection},
@@ -11,23 +14,33 @@ use hall::{
     Caller,
     wire::{AREA_CELLS, CHUNK_EVENTS, Queue, Reader, Trace},
 };
-use leptos::prelude::provide_context;
+use leptos::{prelude::provide_context, server_fn::axum::server_fn_paths};
 use serde::Serialize;
 
 use super::{
     Server,
     failure::{self, Failure},
-    middleware::headers::{IMMUTABLE, PRIVATE, REVALIDATE},
+    middleware::{
+        headers::{IMMUTABLE, PRIVATE, REVALIDATE},
+        origin::Origin,
+    },
     pages::Enquiry,
 };
 
 pub async fn server_function(
     State(server): State<Server>,
     Extension(caller): Extension<Caller>,
+    origin: Origin,
     request: Request,
 ) -> Response {
+    if server_fn_paths().all(|(path, _)| path != request.uri().path()) {
+        return failure::no_such_page().await.into_response();
+    }
+    let (hall, token) = (server.hall.clone(), server.keys.login(request.headers()));
+    let pass = Pass { token, cookie: Arc::new(move |token| server.keys.set_login(token, &origin)) };
     let context = move || {
-        provide_context(server.hall.clone());
+        provide_context(hall.clone());
+        provide_context(pass.clone());
         provide_context(caller.clone());
     };
     leptos_axum::handle_server_fns_with_context(context, request).await.into_response()
@@ -82,7 +95,12 @@ pub async fn visible_trace(
     headers: &HeaderMap,
 ) -> Result<Trace, Failure> {
     let Path(id) = id.map_err(|_| Failure::no_such_petition())?;
-    let trace = server.hall.trace(id, server.keys.visitor(headers).as_deref()).await?;
+    let mut trace = server.hall.trace(id, server.keys.visitor(headers).as_deref()).await?;
+    if trace.is_none()
+        && let Some(desk) = server.desk(headers).await?
+    {
+        trace = desk.case(id).await?.map(|case| case.trace);
+    }
     trace.ok_or_else(Failure::no_such_petition)
 }
 

@@ -1,9 +1,11 @@
 //! The HTTP side. `router` is its table of contents.
 
+mod admin;
 mod api;
 mod assets;
 mod failure;
 mod find;
+mod keys;
 mod middleware;
 mod pages;
 mod pictures;

@@ -2,15 +2,16 @@
 
 use std::{ops::Deref, sync::Arc, time::Duration};
 
-use axum::http::{HeaderValue, Uri};
-use hall::{Hall, Limits};
+use axum::http::{HeaderMap, HeaderValue, Uri};
+use hall::{Hall, Limits, desk::Desk};
 use ipnet::IpNet;
 use tokio::sync::watch;
 
 use super::{
     Assets,
     find::Index,
-    middleware::{flood::Floodgates, headers, visitor::Keys},
+    keys::Keys,
+    middleware::{flood::Floodgates, headers},
     pages::HomeCache,
     pictures::{Editions, Studio},
     stream::Audience,
@@ -55,6 +56,11 @@ impl Server {
             hall,
             assets,
         }))
+    }
+
+    /// The desk of the moderator who sent a request, if one did.
+    pub(super) async fn desk(&self, headers: &HeaderMap) -> Result<Option<Desk>, hall::Error> {
+        self.hall.desk(self.keys.login(headers)).await
     }
 
     /// Forgets the addresses that have gone quiet, for ever.

@@ -1,7 +1,7 @@
 //! `/api/stream`: server-sent events. An event's id is the city's version, so a viewer resumes
 //! from the log, however long it was away.
 
-use std::{convert::Infallible, net::IpAddr};
+use std::{convert::Infallible, future::ready, net::IpAddr};
 
 use axum::{
     Extension,
@@ -60,11 +60,33 @@ pub struct Resume {
     after: Option<EventId>,
 }
 
+type Resumption = Result<Query<Resume>, QueryRejection>;
+
 pub async fn stream(
     State(server): State<Server>,
-    Extension(Address(address)): Extension<Address>,
-    resume: Result<Query<Resume>, QueryRejection>,
+    Extension(address): Extension<Address>,
+    resume: Resumption,
     headers: HeaderMap,
+) -> impl IntoResponse {
+    serve(server, address, resume, headers, |_| true).await
+}
+
+/// For a page that shows words and does not follow the city.
+pub async fn amendments(
+    State(server): State<Server>,
+    Extension(address): Extension<Address>,
+    resume: Resumption,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    serve(server, address, resume, headers, |bulletin| bulletin.is_for_readers).await
+}
+
+async fn serve(
+    server: Server,
+    Address(address): Address,
+    resume: Resumption,
+    headers: HeaderMap,
+    is_wanted: fn(&Bulletin) -> bool,
 ) -> Result<impl IntoResponse, Failure> {
     let has = last_event_id(&headers)?.or(resume?.after).map(|id| id.0);
     let seat = Seat::take(&server, address).ok_or_else(|| {
@@ -75,8 +97,9 @@ pub async fn stream(
     })?;
     let mut closing = server.closing.subscribe();
     let closed = async move { _ = closing.wait_for(|&closing| closing).await };
+    let all = bulletins(seat, server.hall.subscribe(has).await?);
     let events =
-        bulletins(seat, server.hall.subscribe(has).await?).take_until(closed).map(|bulletin| {
+        all.filter(move |bulletin| ready(is_wanted(bulletin))).take_until(closed).map(|bulletin| {
             let event = bulletin
                 .version
                 .map_or_else(Event::default, |id| Event::default().id(id.to_string()));

@@ -43,7 +43,7 @@ pub fn exhibit(
             // A fix stands beside that day's figures, and its road may have jammed again since.
             let is_a_fix = replay::works(&city, sight).is_some();
             let city = if is_a_fix { city.retold(sight.0, |event| event.t) } else { city };
-            let (diorama, gazetteer, replay) = Default::default();
+            let ((diorama, replay), gazetteer) = (Default::default(), Gazetteer::of_this_page());
             let mut plinth =
                 Plinth { exhibit, canvas, viewer, diorama, city, gazetteer, sight, lag, replay };
             if plinth.aim().is_some() {

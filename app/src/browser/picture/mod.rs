@@ -20,4 +20,5 @@ mod timeline;
 mod view_link;
 
 pub use exhibit::exhibit;
+pub(super) use selection::petition_for;
 pub use stage::raise_curtain;

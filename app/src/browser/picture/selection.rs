@@ -1,10 +1,10 @@
 //! The selected building, and what its card says.
 
 use city::{CELL_METRES, Cell, City, EventId, PetitionId, Rect, Standing};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
 use crate::{
-    browser::{World, fetch},
+    browser::World,
     viewport::{Card, Overlay},
 };
 
@@ -20,7 +20,11 @@ pub fn petition_for(standing: Standing) -> Option<PetitionId> {
 /// None until the names of its area have come.
 pub fn name_of(world: &World, standing: Standing) -> Option<String> {
     let unnamed = standing.building.infill.then(|| "A neighbour’s home".to_owned());
-    unnamed.or_else(|| world.gazetteer.sign(standing))
+    let erased = || {
+        let has_come = world.gazetteer.has_heard_of(standing.building.lot.first());
+        has_come.then(|| format!("Unnamed {}", standing.building.kind.label()))
+    };
+    unnamed.or_else(|| world.gazetteer.sign(standing)).or_else(erased)
 }
 
 /// "cafe · 14 Elm St, Elm Hill".
@@ -40,7 +44,7 @@ pub fn nearest(city: &City, [x, _, z]: [f32; 3]) -> Option<EventId> {
         .map(|it| it.event.id)
 }
 
-/// Opens a building's card, and sends for the petition that it quotes.
+/// Opens a building's card.
 pub fn open_card(overlay: Overlay, city: &City, standing: Option<Standing>) {
     let id = standing.map(|it| it.event.id);
     overlay.carded.set(id);
@@ -48,16 +52,6 @@ pub fn open_card(overlay: Overlay, city: &City, standing: Option<Standing>) {
     overlay.vibe.set(None);
     let reasons = standing.map(|it| diorama::reasons(city, it)).unwrap_or_default();
     overlay.reasons.set(reasons.into_iter().map(|reason| (reason.id, reason.text)).collect());
-    if let Some(petition) = standing.and_then(petition_for) {
-        spawn_local(async move {
-            let Ok(trace) = fetch::trace(petition).await else { return };
-            if overlay.carded.get_untracked() == id {
-                let built = trace.buildings.into_iter().find(|built| Some(built.event) == id);
-                overlay.vibe.set(built.and_then(|built| built.vibe));
-                overlay.quoted.set(Some(trace.text));
-            }
-        });
-    }
 }
 
 /// What the card says that can change while it is open.

@@ -1,6 +1,6 @@
 //! One petition in brief: as a card in the ledger, and as an entry of the feed.
 
-use hall::wire::{Search, Trace};
+use hall::wire::{Search, Status, Trace};
 use leptos::prelude::*;
 
 use crate::pages::{
@@ -14,15 +14,19 @@ const FIRST_ROW: usize = 4;
 
 pub fn card(trace: &Trace, search: &Search, place: usize) -> AnyView {
     let id = trace.petition_id;
-    let picture = (!trace.status.is_pending()).then(|| {
+    let is_granted = trace.status == Status::Granted;
+    let picture = is_granted.then(|| {
         let loading = if place < FIRST_ROW { "eager" } else { "lazy" };
         view! { <img loading=loading src=links::picture(id, "thumbnail.jpg") width="480" height="360" alt="" /> }
     });
+    let is_gone = trace.fix.is_none() && trace.buildings.iter().all(|built| built.demolished);
+    let stamp =
+        (is_granted && is_gone).then_some("Demolished").or(trace.sample.then_some("Sample"));
     view! {
-        <li class="entry" class:pending=trace.status.is_pending()>
+        <li class="entry" class:pending=!is_granted>
             <div class="thumbnail">
                 {picture}
-                {trace.sample.then(|| view! { <span class="stamp">"Sample"</span> })}
+                {stamp.map(|stamp| view! { <span class="stamp">{stamp}</span> })}
             </div>
             <div class="about">
                 <h2><a dir="auto" href=links::permalink(id)>{trace.headline()}</a></h2>

@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use super::{Setting, file, heading, pictures, tags};
 use crate::{
     pages::{links, notice::invitation, sharing::Card},
-    showcase::Share,
+    report,
+    showcase::{Share, Watch, gist},
 };
 
 pub fn card(origin: &str, trace: &Trace) -> Card {
@@ -33,8 +34,10 @@ pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
                     {trace.sight().map(|sight| visits(setting, trace, sight))}
                     <Share url title />
                 </div>
+                {report::form(trace.petition_id)}
             </div>
         </article>
+        <Watch petition=trace.petition_id version=setting.version shown=gist(trace) />
         {invitation("What would you build?")}
         {file(trace)}
     }
@@ -45,8 +48,9 @@ pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
 fn visits(setting: &Setting, trace: &Trace, sight: EventId) -> impl IntoView + use<> {
     let version = trace.buildings.last().map_or(sight, |built| built.event).0;
     let opened = trace.finished.map(|t| clock::opening_day(setting.founded, t));
+    let standing = trace.buildings.iter().find(|built| !built.demolished).map(|built| built.event);
     view! {
-        <a class="primary" href=format!("/?at={sight}")>"See it in the city"</a>
+        {standing.or(trace.fix).map(|id| view! { <a class="primary" href=format!("/?at={id}")>"See it in the city"</a> })}
         {opened.map(|t| view! {
             <a class="moment" href=format!("{}&at={sight}", links::moment(t, version))>"The day it opened"</a>
         })}
@@ -61,6 +65,7 @@ fn building(built: &Built, is_one_of_several: bool) -> impl IntoView + use<> {
         <li>
             {name}
             <span>{built.whereabouts()}</span>
+            {built.demolished.then(|| view! { <span class="shortfall">"A moderator has had it demolished."</span> })}
             {built.vibe.clone().map(|vibe| view! { <span class="vibe" dir="auto">{vibe}</span> })}
             {built.shortfall.clone().map(|note| view! { <span class="shortfall">{note}</span> })}
         </li>

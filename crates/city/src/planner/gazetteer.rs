@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{Action, City, Event, EventId, Kind, text};
 
 /// Words that say nothing about which place is meant.
-const FILLER: &str = "the a an near nearby next to by beside at on in of close along and";
+pub(crate) const FILLER: &str =
+    "the a an near nearby next to by beside at on in of close along and";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gazetteer {
-    by_name: BTreeMap<String, Vec<EventId>>,
+    by_name: BTreeMap<String, BTreeSet<EventId>>,
     by_word: BTreeMap<String, BTreeSet<EventId>>,
     by_kind: BTreeMap<Kind, BTreeSet<EventId>>,
 }
@@ -31,16 +32,33 @@ impl Gazetteer {
             }
             Action::Note { .. } | Action::Rename { .. } | Action::Erase { .. } => return,
         }
-        if let Some(name) = name.map(|name| gist(&name)) {
-            for word in &name {
-                self.by_word.entry(word.clone()).or_default().insert(event.id);
-            }
-            self.by_name.entry(name.join(" ")).or_default().push(event.id);
+        if let Some(name) = name {
+            self.list(event.id, &name);
         }
     }
 
+    pub fn list(&mut self, id: EventId, name: &str) {
+        let name = gist(name);
+        for word in &name {
+            self.by_word.entry(word.clone()).or_default().insert(id);
+        }
+        self.by_name.entry(name.join(" ")).or_default().insert(id);
+    }
+
+    /// Not even its words are kept, or a slip of the keyboard could be corrected to one.
+    pub fn unlist(&mut self, id: EventId, name: &str) {
+        let remove = |index: &mut BTreeMap<String, BTreeSet<EventId>>, key: &str| {
+            if index.get_mut(key).is_some_and(|ids| ids.remove(&id) && ids.is_empty()) {
+                index.remove(key);
+            }
+        };
+        let name = gist(name);
+        name.iter().for_each(|word| remove(&mut self.by_word, word));
+        remove(&mut self.by_name, &name.join(" "));
+    }
+
     pub fn named(&self, words: &[String]) -> Vec<EventId> {
-        self.by_name.get(&words.join(" ")).cloned().unwrap_or_default()
+        self.by_name.get(&words.join(" ")).into_iter().flatten().copied().collect()
     }
 
     /// Whatever has all of `words` in its name.

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     Action, Building, CELL_METRES, Cell, Character, Dice, Event, EventId, Neighbourhood, Order,
-    Permit, PetitionId, Rect, Repair, Worded, land::Block, seed::event_seed, streets::road_name,
-    traffic::Candidate,
+    Permit, PetitionId, Rect, Redaction, Repair, Worded, land::Block, seed::event_seed,
+    streets::road_name, traffic::Candidate,
 };
 
 #[derive(Debug, Default)]
@@ -25,6 +25,8 @@ pub struct Grant {
     pub sites: Vec<Site>,
     /// The hints that could not be met.
     pub repairs: Vec<Repair>,
+    /// The buildings that its hints called by name.
+    pub quotes: BTreeSet<EventId>,
 }
 
 /// Where a building of a permit went.
@@ -48,6 +50,7 @@ impl Planner {
     ) -> Grant {
         let mut drafter = Drafter::new(self, petition, t);
         let (mut sites, mut repairs, mut jobs) = (Vec::new(), Vec::new(), None);
+        let mut quotes = BTreeSet::new();
         let mut last: Option<(&Order, Rect)> = None;
         for (index, order) in permit.buildings.iter().enumerate() {
             let words = order.near.as_deref();
@@ -60,12 +63,12 @@ impl Planner {
             {
                 repairs.push(Repair { field: format!("buildings[{index}].near"), note });
             }
-            let beside = match hint {
-                Some(Hint::Near(anchor)) => {
-                    Some(anchor.nearest(choice.lot)).filter(|it| it.0 <= BESIDE).and_then(|it| it.1)
-                }
-                _ => None,
+            let (distance, neighbour) = match hint {
+                Some(Hint::Near(anchor)) => anchor.nearest(choice.lot),
+                _ => (0, None),
             };
+            let beside = neighbour.filter(|_| distance <= BESIDE);
+            quotes.extend(neighbour.filter(|&id| drafter.is_quoted(id, words.unwrap_or_default())));
             let event = drafter.build(order, &choice, false);
             sites.push(Site {
                 event,
@@ -77,7 +80,7 @@ impl Planner {
         if let Some(jobs) = jobs {
             drafter.infill(jobs);
         }
-        Grant { events: drafter.events, sites, repairs }
+        Grant { events: drafter.events, sites, repairs, quotes }
     }
 
     /// Carries out a candidate from a study of this city as it stands. The fix is the last event.
@@ -122,6 +125,13 @@ impl<'a> Drafter<'a> {
         self.planner.record(worded.clone());
         self.events.push(worded);
         id
+    }
+
+    /// Whether a hint repeats the name of another petition's building.
+    fn is_quoted(&self, building: EventId, hint: &str) -> bool {
+        let Planner { city, names, .. } = &*self.planner;
+        city.event(building).is_some_and(|event| event.petition_id != self.petition)
+            && names.get(&building).is_some_and(|name| Redaction::of(name).is_echoed_in(hint))
     }
 
     fn zone(&self, order: &Order, hint: Option<&Hint>, sibling: Option<Rect>) -> Choice {

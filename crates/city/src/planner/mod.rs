@@ -17,13 +17,14 @@ mod score;
 mod search;
 mod summary;
 
+pub(crate) use gazetteer::FILLER;
 use gazetteer::Gazetteer;
 pub(crate) use grant::Drafter;
 pub use grant::{Grant, Site};
 use plat::Plat;
 pub use summary::Summary;
 
-use crate::{City, Names, Worded};
+use crate::{Action, City, Names, Worded};
 
 #[derive(Clone, Debug)]
 pub struct Planner {
@@ -57,6 +58,25 @@ impl Planner {
 
     pub fn names(&self) -> &Names {
         &self.names
+    }
+
+    /// Takes in what others have added to this same city: a moderator's amendments.
+    pub fn follow(&mut self, city: &City, names: &Names) {
+        for event in city.log().iter().skip(self.city.log().len()) {
+            self.record(Worded { event: event.clone(), words: names.get(&event.id).cloned() });
+            let (Action::Rename { event: id } | Action::Erase { event: id }) = event.action else {
+                continue;
+            };
+            // Only a building's words are its name.
+            let is_listed = city.placed(id).is_some();
+            if let Some(old) = self.names.remove(&id).filter(|_| is_listed) {
+                self.gazetteer.unlist(id, &old);
+            }
+            if let Some(new) = names.get(&id) {
+                self.names.insert(id, new.clone());
+                is_listed.then(|| self.gazetteer.list(id, new));
+            }
+        }
     }
 
     /// Appends an event that is known to fit.

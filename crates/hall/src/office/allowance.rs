@@ -1,13 +1,13 @@
 //! Who may join the queue, and where. These rules are handed the time and the history.
 
 use super::screening::Objection;
-use crate::wire::{Matter, Status};
+use crate::wire::{Intake, Matter, Status};
 
 pub const QUEUE_CAP: usize = 50;
 /// Allowances cover this many seconds back from now.
 pub(super) const WINDOW: f64 = 3600.0;
 /// One address may be a whole classroom.
-const VISITORS_AN_ADDRESS: usize = 10;
+pub(super) const VISITORS_AN_ADDRESS: usize = 10;
 /// How many petitions an hour may come to nothing without costing a visitor's allowance.
 const REFUNDS: usize = 2;
 /// A visitor's fixes are counted apart from their petitions, and only if something is built.
@@ -36,6 +36,16 @@ pub struct Caller {
 pub enum Refusal {
     #[error(transparent)]
     Text(#[from] Objection),
+    #[error(
+        "A moderator has closed city hall to you, or to your network. You can still look round."
+    )]
+    Blocked,
+    #[error("{}", Intake::PAUSED)]
+    Paused,
+    #[error("The ledger has no such petition to report. It may have been erased already.")]
+    NothingToReport,
+    #[error("You have sent many reports this hour, and the moderators have them all.")]
+    ReportsSpent,
     #[error("Your last petition is still at city hall. Send the next one when it is done.")]
     AlreadyPending,
     #[error("You have used this hour’s petitions. You can ask again in {}.", minutes(*wait))]
@@ -75,6 +85,7 @@ pub(super) struct Ticket {
     /// The round of the queue that serves it.
     pub turn: i64,
     pub submitted: f64,
+    pub is_approved: bool,
 }
 
 impl Limits {
@@ -137,7 +148,7 @@ fn wait<'a>(
 ) -> Option<f64> {
     let mut fruitless = 0;
     let mut charged = tickets.rev().filter(|ticket| {
-        let came_to_nothing = matches!(ticket.status, Status::Declined | Status::Rejected);
+        let came_to_nothing = ticket.status.came_to_nothing();
         fruitless += usize::from(came_to_nothing);
         !came_to_nothing || fruitless > refunds
     });

@@ -29,7 +29,8 @@ impl Engineer {
     ) -> Result<(), Error> {
         let study = &self.study(planner).await?;
         let advice = readers.advise(study).await;
-        let t = stamp(planner);
+        let Some(_pen) = hall.take_pen(planner, petition_id, "").await? else { return Ok(()) };
+        let t = stamp(planner.city());
         let works = advice.as_ref().and_then(|advice| {
             let ruling = &advice.ruling;
             let events =

@@ -66,7 +66,8 @@ async fn grant(
     t: f64,
 ) -> Result<(), Error> {
     let petition_id = batch.file(Matter::Petition, &text, t).await?;
-    let city::Grant { events, sites, repairs } = planner.grant(petition_id, &permit, &[], t);
+    let city::Grant { events, sites, repairs, quotes } =
+        planner.grant(petition_id, &permit, &[], t);
     let raw = serde_json::to_string(&permit)?;
     let paperwork = Paperwork {
         author: Author::Engine,
@@ -77,7 +78,7 @@ async fn grant(
         ms: 0,
     };
     let reading = &Reading { permit: Some(permit), paperwork, prompt: None };
-    let finding = Finding::Petition { reading, quotes: &[], sites: &sites };
+    let finding = Finding::Petition { reading, quotes: &quotes, sites: &sites };
     batch
         .finish(&Outcome { petition_id, status: Status::Granted, finding, events: &events, t })
         .await

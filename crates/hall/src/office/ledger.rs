@@ -5,7 +5,7 @@ mod terms;
 
 use city::{City, EventId, Names, PetitionId, Site, text};
 
-use self::terms::Terms;
+pub(super) use self::{index::index_terms, terms::Terms};
 use super::{
     Error, Hall,
     store::{Row, SAMPLER},
@@ -13,14 +13,15 @@ use super::{
 use crate::wire::{BadSearch, Built, LedgerPage, Matter, Search, Status, Trace, nothing_to_fix};
 
 impl Hall {
-    /// None for a petition that does not exist, and for one that `visitor` may not see.
+    /// None for a petition that does not exist, and for one that `visitor` may not see. One that
+    /// was granted and then erased is public still, with no words.
     pub async fn trace(
         &self,
         id: PetitionId,
         visitor: Option<&str>,
     ) -> Result<Option<Trace>, Error> {
         let row = self.0.store.petition(id).await?;
-        let visible = |row: &Row| row.status == Status::Granted || Some(&*row.visitor) == visitor;
+        let visible = |row: &Row| row.last_event.is_some() || Some(&*row.visitor) == visitor;
         Ok(row.filter(visible).map(|row| self.complete(row)))
     }
 
@@ -86,7 +87,7 @@ impl Hall {
         Ok(Ok(LedgerPage { petitions, next }))
     }
 
-    /// Up to `length` of a visitor's own petitions that are still in the queue.
+    /// Up to `length` of a visitor's own petitions that are still in the queue, or held.
     pub async fn pending(&self, visitor: &str, length: usize) -> Result<Vec<Trace>, Error> {
         let rows = self.0.store.pending_of(visitor, length).await?;
         Ok(rows.into_iter().map(|row| self.complete(row)).collect())
@@ -108,7 +109,7 @@ impl Hall {
     }
 
     /// Adds what the city itself knows: today's names, the addresses and the place in the queue.
-    fn complete(&self, row: Row) -> Trace {
+    pub(super) fn complete(&self, row: Row) -> Trace {
         let record = self.record();
         let built = |city: &City, names: &Names| {
             let sites = row.sites.iter().enumerate();
@@ -120,8 +121,8 @@ impl Hall {
         // For a moment a grant is committed and not yet published: it is still being read.
         let status = if buildings.is_some() { row.status } else { Status::Reading };
         let reason = match &row.study {
-            Some(study) => (status == Status::Declined).then(|| nothing_to_fix(study)),
-            None => status.reason(),
+            Some(study) if status == Status::Declined => Some(nothing_to_fix(study)),
+            _ => status.reason(),
         };
         Trace {
             petition_id: row.id,
@@ -161,6 +162,7 @@ fn built(city: &City, names: &Names, site: Site, row: &Row, n: usize) -> Option<
             .neighbourhood_at(building.lot.first())
             .and_then(|(id, _)| names.get(&id).cloned()),
         shortfall: shortfall(row, n),
+        demolished: city.building(site.event).is_none(),
         beside: site.beside.and_then(|neighbour| names.get(&neighbour).cloned()),
     })
 }

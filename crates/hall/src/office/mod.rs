@@ -3,10 +3,12 @@
 //! `intake` queues a petition once `screening` and `allowance` agree. `worker` takes the queue in
 //! order, has `readers` read each petition and the engine zone it, and commits the outcome to the
 //! `store`. Only then does `record` show it to everyone. A call for the `engineer` takes the
-//! same queue, and `survey` measures the traffic after every change.
+//! same queue, and `survey` measures the traffic after every change. Moderators at the
+//! `desk` set the `rules`, and amend what has been granted.
 
 mod allowance;
 pub mod archive;
+pub mod desk;
 mod engineer;
 mod grow;
 mod intake;
@@ -14,26 +16,31 @@ mod ledger;
 mod readers;
 mod reading;
 mod record;
+mod rules;
 pub mod screening;
 mod store;
 mod survey;
+mod upkeep;
 mod worker;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicU32},
+    sync::{
+        Arc, RwLock,
+        atomic::{AtomicBool, AtomicU32},
+    },
     time::{SystemTime, UNIX_EPOCH},
 };
 
 pub use allowance::{Caller, Limits, QUEUE_CAP, Refusal};
 use dashmap::DashMap;
 pub use grow::grow;
-pub use intake::SubmitError;
+pub use intake::{Applicant, SubmitError};
 pub use reading::{Examiner, Verdict};
 pub use record::{Bulletin, Overview, Record, Subscription};
 pub use store::Error;
 use store::Store;
-use tokio::sync::{Mutex, Notify};
+use tokio::sync::{Mutex, Notify, watch};
 
 /// A city is founded at midnight. Dated this many seconds back, it opens at nine in the morning
 /// with its first buildings finished.
@@ -52,6 +59,13 @@ struct Office {
     store: Store,
     record: Record,
     limits: Limits,
+    rules: RwLock<rules::Rules>,
+    /// Held by whoever writes events, from looking at the city until everyone has been told.
+    pen: Mutex<()>,
+    /// Moves on whenever there is something new for moderators to see.
+    revision: watch::Sender<u64>,
+    /// Whether erased words may be left in the database's write-ahead log.
+    unshredded: AtomicBool,
     /// Rings when a petition joins the queue.
     bell: Notify,
     /// Held from reading the queue to announcing it, so that announcements keep their order.
@@ -76,6 +90,10 @@ impl Hall {
             store,
             record,
             limits: settings.limits,
+            rules: RwLock::default(),
+            pen: Mutex::new(()),
+            revision: watch::Sender::new((now() * 1000.0) as u64),
+            unshredded: AtomicBool::new(false),
             bell: Notify::new(),
             announcing: Mutex::new(()),
             resting: DashMap::new(),
@@ -83,6 +101,7 @@ impl Hall {
             fruitless: AtomicU32::new(0),
             indexed: Mutex::new(0),
         }));
+        hall.read_rules().await?;
         hall.index_ledger().await?;
         hall.announce_queue().await?;
         Ok(hall)
@@ -112,13 +131,21 @@ impl Hall {
         self.0.store.queue().await.map(drop)
     }
 
-    fn screen(&self) -> Arc<screening::Screen> {
-        Arc::default()
+    fn stir(&self) {
+        self.0.revision.send_modify(|revision| *revision += 1);
+    }
+
+    /// A commit that reported failure may yet have reached the disk. It needs the pen.
+    async fn recover(&self) {
+        if let Ok(stored) = self.0.store.load().await {
+            self.record().catch_up(&stored);
+        }
     }
 
     async fn announce_queue(&self) -> Result<(), Error> {
         let _in_order = self.0.announcing.lock().await;
-        self.0.record.set_queue(&self.0.store.queue().await?);
+        self.0.record.set_queue(&self.0.store.queue().await?, self.rules().intake);
+        self.stir();
         Ok(())
     }
 }

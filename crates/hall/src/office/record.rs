@@ -4,15 +4,16 @@
 //! one, so nothing can fall between the state that a viewer starts from and the first message.
 
 use std::{
+    collections::BTreeMap,
     ops::Range,
     sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard},
 };
 
-use city::{Census, City, Event, Names, Permit, PetitionId, Worded, traffic::Conditions};
+use city::{Census, City, Event, EventId, Names, Permit, PetitionId, Worded, traffic::Conditions};
 use tokio::sync::{Notify, broadcast};
 
 use super::{allowance::Ticket, now, store::Stored};
-use crate::wire::{Message, Queue, Reader, Status};
+use crate::wire::{Intake, Message, Queue, Reader, Status};
 
 /// A viewer who falls this many messages behind is dropped, and resumes from the log.
 const BACKLOG: usize = 1024;
@@ -38,6 +39,8 @@ pub struct Bulletin {
     /// The city's version, for a viewer who has had this message.
     pub version: Option<u32>,
     pub json: Arc<str>,
+    /// Whether it is for those who follow only amendments too.
+    pub is_for_readers: bool,
 }
 
 impl From<&Message> for Bulletin {
@@ -46,7 +49,15 @@ impl From<&Message> for Bulletin {
             Message::WorldDelta { feature } => Some(feature.event.id.0),
             _ => None,
         };
-        Self { version, json: serde_json::to_string(message).unwrap_or_default().into() }
+        let is_for_readers = match message {
+            Message::WorldDelta { feature } => feature.event.action.target().is_some(),
+            other => matches!(other, Message::Heartbeat { .. }),
+        };
+        Self {
+            version,
+            is_for_readers,
+            json: serde_json::to_string(message).unwrap_or_default().into(),
+        }
     }
 }
 
@@ -146,6 +157,11 @@ impl Record {
         _ = self.viewers.send(message.into());
     }
 
+    pub(super) fn turn_down(&self, petition_id: PetitionId, status: Status) {
+        let reason = status.reason().unwrap_or_default().to_owned();
+        self.tell(&Message::PetitionRejected { petition_id, reason });
+    }
+
     /// Returns whether that is news.
     pub(super) fn set_reader(&self, reader: Reader) -> bool {
         let mut state = self.write();
@@ -157,11 +173,12 @@ impl Record {
         changed
     }
 
-    pub(super) fn set_queue(&self, tickets: &[Ticket]) {
+    pub(super) fn set_queue(&self, tickets: &[Ticket], intake: Intake) {
         let queue = Queue {
             length: tickets.len(),
             current: tickets.iter().find(|it| it.status == Status::Reading).map(|it| it.id),
             order: tickets.iter().map(|it| it.id).collect(),
+            intake,
         };
         let mut state = self.write();
         if state.queue != queue {
@@ -211,9 +228,20 @@ impl Record {
         self.tell(&Message::PetitionGranted { petition_id, epitaph, epoch: stored.granted });
     }
 
-    /// Adopts the events that the database has and this record lacks.
+    /// Shows everyone an amendment that has been committed.
+    pub(super) fn amend(&self, names: BTreeMap<EventId, Option<String>>, events: Vec<Worded>) {
+        let stored = &mut self.write().stored;
+        for (id, name) in names {
+            stored.names.remove(&id);
+            stored.names.extend(name.map(|name| (id, name)));
+        }
+        events.into_iter().for_each(|worded| self.append(stored, worded));
+    }
+
+    /// Adopts the events that the database has and this record lacks, and its words.
     pub(super) fn catch_up(&self, database: &Stored) {
         let stored = &mut self.write().stored;
+        stored.names.clone_from(&database.names);
         for worded in database.worded(stored.city.log().len()..usize::MAX) {
             self.append(stored, worded);
         }

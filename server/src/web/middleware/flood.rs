@@ -64,7 +64,10 @@ pub async fn limit(
     next: Next,
 ) -> Response {
     let gate = server.floodgates.as_ref().map(|gates| gates.gate(&request));
-    if gate.is_some_and(|gate| gate.check_key(&address).is_err()) {
+    if gate.is_some_and(|gate| gate.check_key(&address).is_err())
+        // A moderator may share an address with a raid.
+        && !matches!(server.desk(request.headers()).await, Ok(Some(_)))
+    {
         let sentence = "Too many requests are coming from your network. Wait a moment.";
         return ([(RETRY_AFTER, "1")], Failure::new(StatusCode::TOO_MANY_REQUESTS, sentence))
             .into_response();

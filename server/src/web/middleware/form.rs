@@ -3,18 +3,27 @@
 //! Left to itself a server function reads a body of any size, answers a malformed one with a 500,
 //! and sends a browser without JavaScript back where it came from, with nothing said.
 
+use std::collections::BTreeMap;
+
 use app::{
-    api::{PETITION_PATH, Problem},
-    pages,
+    api::{
+        Done, FIX_PATH, PETITION_PATH, Problem, REPORT_PATH,
+        admin::{SetLists, SignIn},
+    },
+    links, pages,
 };
 use axum::{
     body::{Body, to_bytes},
     extract::{Request, State},
-    http::{StatusCode, header::ACCEPT},
+    http::{
+        HeaderMap, StatusCode, Uri,
+        header::{ACCEPT, CONTENT_LENGTH, CONTENT_TYPE, LOCATION, REFERER},
+    },
     middleware::Next,
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Response},
 };
 use hall::{screening::Objection, wire::Receipt};
+use leptos::server_fn::ServerFn;
 use percent_encoding::percent_decode;
 
 use crate::web::{
@@ -24,6 +33,9 @@ use crate::web::{
 
 /// More than the longest petition takes, percent-encoded.
 const MAX_BODY: usize = 32 * 1024;
+const MAX_LISTS: usize = 512 * 1024;
+
+type Fields = BTreeMap<String, String>;
 
 pub async fn answer(
     State(server): State<Server>,
@@ -31,34 +43,85 @@ pub async fn answer(
     next: Next,
 ) -> Result<Response, Failure> {
     let (mut head, body) = request.into_parts();
-    // A call for the City Engineer has no fields, so whatever body it came with is dropped.
-    let text = if head.uri.path() == PETITION_PATH { Some(text_field(body).await?) } else { None };
-    let from_a_page = wants_html(&head.headers);
+    let path = head.uri.path().to_owned();
+    let fields = fields(&path, body).await?;
+    let (from_a_page, back) = (wants_html(&head.headers), back(&head.headers));
     head.headers.remove(ACCEPT);
     // `curl -d` encodes nothing, and the server function's own parser is strict.
-    let fields = text.iter().map(|text| ("text", text));
-    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+    let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(&fields).finish();
     let response = next.run(Request::from_parts(head, body.into())).await;
-    if !from_a_page {
+    // Our own failures have other statuses.
+    if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
+        return Err(refuse("A field of the form is missing, or is not of the right sort."));
+    }
+    if !from_a_page || response.extensions().get::<Failure>().is_some() {
         return Ok(response);
     }
 
     let (head, body) = response.into_parts();
+    let (response, site) = (head.into_response(), &server.assets.site);
     let json = to_bytes(body, MAX_BODY).await.unwrap_or_default();
     if let Ok(Receipt { petition_id, .. }) = serde_json::from_slice(&json) {
-        return Ok(Redirect::to(&format!("/ledger/{petition_id}")).into_response());
+        return Ok(redirect(response, &links::permalink(petition_id)));
     }
-    let sentence = serde_json::from_slice(&json).map(|Problem { error }| error).unwrap_or_default();
-    Ok(with_page(head.into_response(), pages::try_again(&server.assets.site, &sentence, text)))
+    let sentence = match serde_json::from_slice(&json) {
+        Ok(Done { message, .. }) if path == REPORT_PATH => {
+            return Ok(with_page(response, pages::notice(site, "Reported", &message)));
+        }
+        Ok(Done { next, .. }) => return Ok(redirect(response, &next.unwrap_or(back))),
+        Err(_) => serde_json::from_slice(&json).map(|Problem { error }| error).unwrap_or_default(),
+    };
+    let field = |name| fields.get(name).cloned();
+    let page = match &*path {
+        SignIn::PATH => {
+            pages::admin::sign_in(site, &field("name").unwrap_or_default(), Some(&sentence))
+        }
+        _ => pages::try_again(site, &sentence, field("text")),
+    };
+    Ok(with_page(response, page))
 }
 
-async fn text_field(body: Body) -> Result<String, Failure> {
-    let refuse = |objection: Objection| Failure::new(StatusCode::BAD_REQUEST, objection);
-    let body = to_bytes(body, MAX_BODY).await.map_err(|_| refuse(Objection::TooLong))?;
-    percent_decode(&body).decode_utf8().map_err(|_| refuse(Objection::NotUtf8))?;
-    let field = form_urlencoded::parse(&body).find(|(name, _)| name == "text");
-    let sentence = "Send the petition as the URL-encoded form field `text`.";
-    field
-        .map(|(_, text)| text.into_owned())
-        .ok_or_else(|| Failure::new(StatusCode::BAD_REQUEST, sentence))
+fn refuse(sentence: impl ToString) -> Failure {
+    Failure::new(StatusCode::BAD_REQUEST, sentence)
+}
+
+/// Of two with one name, the first counts.
+async fn fields(path: &str, body: Body) -> Result<Fields, Failure> {
+    let (is_petition, limit) = match path {
+        // It has no fields, so whatever body it came with is dropped.
+        FIX_PATH => return Ok(Fields::new()),
+        SetLists::PATH => (false, MAX_LISTS),
+        _ => (path == PETITION_PATH, MAX_BODY),
+    };
+    let because = |objection: Objection, otherwise: String| match is_petition {
+        true => refuse(objection),
+        false => refuse(otherwise),
+    };
+    let too_long = format!("The form is over the limit of {} kB.", limit / 1024);
+    let body = to_bytes(body, limit).await.map_err(|_| because(Objection::TooLong, too_long))?;
+    let not_utf8 = |_| because(Objection::NotUtf8, "The form is not UTF-8 text.".to_owned());
+    percent_decode(&body).decode_utf8().map_err(not_utf8)?;
+    let mut fields = Fields::new();
+    let pairs = form_urlencoded::parse(&body).into_owned();
+    for (name, value) in pairs.filter(|(name, _)| !is_petition || name == "text") {
+        fields.entry(name).or_insert(value);
+    }
+    if is_petition && fields.is_empty() {
+        return Err(refuse("Send the petition as the URL-encoded form field `text`."));
+    }
+    Ok(fields)
+}
+
+/// The page of the desk that a form was on.
+fn back(headers: &HeaderMap) -> String {
+    let page = headers.get(REFERER).and_then(|page| Uri::try_from(page.as_bytes()).ok());
+    let page = page.as_ref().and_then(Uri::path_and_query).map(|page| page.as_str());
+    page.filter(|page| page.starts_with(links::DESK)).unwrap_or(links::DESK).to_owned()
+}
+
+/// It keeps any cookie.
+fn redirect(mut response: Response, to: &str) -> Response {
+    response.headers_mut().remove(CONTENT_LENGTH);
+    response.headers_mut().remove(CONTENT_TYPE);
+    (StatusCode::SEE_OTHER, [(LOCATION, to)], response).into_response()
 }

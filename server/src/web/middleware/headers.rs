@@ -37,3 +37,8 @@ pub async fn secure(State(server): State<Server>, mut response: Response) -> Res
     headers.entry(CACHE_CONTROL).or_insert(REVALIDATE);
     response
 }
+
+pub async fn keep_private(mut response: Response) -> Response {
+    response.headers_mut().insert(CACHE_CONTROL, PRIVATE);
+    response
+}

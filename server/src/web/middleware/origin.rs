@@ -22,6 +22,12 @@ use crate::web::{Server, failure::Failure};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Origin(pub String);
 
+impl Origin {
+    pub fn is_secure(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+}
+
 impl FromRequestParts<Server> for Origin {
     type Rejection = Infallible;
 
@@ -62,7 +68,7 @@ pub async fn require_own(
     if is_own(request.headers(), server.public_url.as_ref()) {
         return Ok(next.run(request).await);
     }
-    let sentence = "Petitions are taken only from the city’s own page. \
+    let sentence = "Forms are taken only from the city’s own page. \
                     If this is that page, its host must set CITY_PUBLIC_URL.";
     Err(Failure::new(StatusCode::FORBIDDEN, sentence))
 }

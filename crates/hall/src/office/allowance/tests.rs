@@ -17,6 +17,7 @@ fn history(petitions: impl IntoIterator<Item = (Caller, Status)>) -> Vec<Ticket>
         status,
         caller,
         turn: 0,
+        is_approved: false,
         submitted: 60.0 * f64::from(n),
     };
     (0..).zip(petitions).map(ticket).collect()

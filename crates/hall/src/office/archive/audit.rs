@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, io::BufRead};
 
-use city::{Action, City, Event, EventId, Permit, PetitionId, Ruling, Worded, traffic::Study};
+use city::{
+    Action, City, Event, EventId, Kind, Permit, PetitionId, Ruling, Worded, traffic::Study,
+};
 
 use super::{
     Error, Scrutiny, Totals, Trace,
@@ -18,7 +20,11 @@ pub const MAX_PETITIONS: u32 = 1_000_000_000;
 /// In seconds. The log's time never runs backwards, so one date far ahead would put off every
 /// building that follows.
 const CLOCK_SKEW: f64 = 3600.0;
+const NOT_BUILT: &str = "has a permit and sites that are not what was built";
 const YEAR_3000: f64 = 32_503_680_000.0;
+
+/// A petition's events and its trace, or one amendment and no trace.
+type Passage = (Vec<Worded>, Option<Trace>);
 
 pub struct Audit<R> {
     lines: Lines<R>,
@@ -61,17 +67,24 @@ impl<R: BufRead> Audit<R> {
         city::genesis(0.0).into_iter().map(read).collect()
     }
 
-    /// The next petition's events and trace, or none once the archive has closed as it should.
-    pub fn next_grant(&mut self) -> Result<Option<(Vec<Worded>, Trace)>, Error> {
+    /// None once the archive has closed as it should.
+    pub fn next_passage(&mut self) -> Result<Option<Passage>, Error> {
         let mut events: Vec<Worded> = Vec::new();
         loop {
             let (line, open) = (self.lines.line()?, events.first().map(|it| it.event.petition_id));
             let blame = |flaw| self.lines.blame(flaw);
             match line {
+                Line::Event(Worded { event, .. })
+                    if open.is_none() && self.books.amends(&event) =>
+                {
+                    let amendment =
+                        self.books.fold(Worded { event, words: None }).map_err(blame)?;
+                    return Ok(Some((vec![amendment], None)));
+                }
                 Line::Event(worded) => events.push(self.books.event(worded, open).map_err(blame)?),
                 Line::Trace(mut trace) => {
                     self.books.trace(&mut trace, &events).map_err(blame)?;
-                    return Ok(Some((events, *trace)));
+                    return Ok(Some((events, Some(*trace))));
                 }
                 Line::End(stated) => {
                     let found = self.totals();
@@ -92,6 +105,13 @@ impl Books {
         let Event { petition_id, action, .. } = &worded.event;
         ensure(*petition_id == expected.petition_id && *action == expected.action, stranger)?;
         Ok(worded)
+    }
+
+    /// Whether it is filed under an earlier petition, and points at one of that petition's events.
+    fn amends(&self, event: &Event) -> bool {
+        let target = event.action.target().and_then(|id| self.city.event(id));
+        self.traced.contains(&event.petition_id)
+            && target.is_some_and(|target| target.petition_id == event.petition_id)
     }
 
     /// `open` is the petition whose trace is yet to come.
@@ -133,7 +153,16 @@ impl Books {
             let is_earlier = (EventId(1)..first.event.id).contains(&quoted);
             ensure(is_earlier, Flaw::Astray("quotes", quoted, "earlier than the petition"))?;
         }
+        let has_papers = trace.paperwork.is_some() != trace.erased;
+        ensure(
+            has_papers,
+            Flaw::Inconsistent("needs `paperwork` unless it is erased, and then has none"),
+        )?;
         match (trace.matter, &trace.permit, &trace.study, &trace.ruling) {
+            (_, None, None, None) if trace.erased && trace.text.is_empty() => {
+                self.remains(trace, events)
+            }
+            _ if trace.erased => Err(Flaw::Inconsistent("is erased, and has words")),
             (Matter::Petition, Some(permit), None, None) => self.permit(permit, trace, events),
             (Matter::Fix, None, Some(study), Some(ruling)) => {
                 let is_bare =
@@ -150,6 +179,24 @@ impl Books {
     fn permit(&self, permit: &Permit, trace: &Trace, events: &[Worded]) -> Result<(), Flaw> {
         let most = Permit::MAX_BUILDINGS;
         ensure(permit.buildings.len() <= most, Flaw::TooMany("permit.buildings", most))?;
+        let kinds = permit.buildings.iter().map(|order| order.kind);
+        ensure(self.sites(trace, events)?.into_iter().eq(kinds), Flaw::Inconsistent(NOT_BUILT))
+    }
+
+    /// What an erased petition built is still in the log.
+    fn remains(&self, trace: &Trace, events: &[Worded]) -> Result<(), Flaw> {
+        if trace.matter == Matter::Petition {
+            return self.sites(trace, events).map(drop);
+        }
+        let Some((last, approaches)) = events.split_last() else { return Ok(()) };
+        let agrees = trace.sites.is_empty()
+            && matches!(last.event.action, Action::ApplyFix(_))
+            && approaches.iter().all(|it| matches!(it.event.action, Action::LayRoad(_)));
+        ensure(agrees, Flaw::Inconsistent("of a fix has sites, or events that are not roadworks"))
+    }
+
+    /// The kind of building on each.
+    fn sites(&self, trace: &Trace, events: &[Worded]) -> Result<Vec<Kind>, Flaw> {
         for site in &trace.sites {
             let placed = self.city.placed(site.event);
             let is_its_own = placed.is_some_and(|it| it.event.petition_id == trace.petition_id);
@@ -162,12 +209,11 @@ impl Books {
             Action::PlaceBuilding(building) if !building.infill => Some((event.id, building.kind)),
             _ => None,
         });
-        let ordered = trace.sites.iter().zip(&permit.buildings).map(|it| (it.0.event, it.1.kind));
-        let agrees = !trace.sites.is_empty()
-            && trace.sites.len() == permit.buildings.len()
-            && built.eq(ordered)
+        let (ids, kinds): (Vec<EventId>, Vec<Kind>) = built.unzip();
+        let agrees = (1..=Permit::MAX_BUILDINGS).contains(&ids.len())
+            && trace.sites.iter().map(|site| site.event).eq(ids)
             && !events.iter().any(|it| matches!(it.event.action, Action::ApplyFix(_)));
-        ensure(agrees, Flaw::Inconsistent("has a permit and sites that are not what was built"))
+        ensure(agrees, Flaw::Inconsistent(NOT_BUILT)).map(|()| kinds)
     }
 
     fn ruling(&self, ruling: &Ruling, study: &Study, events: &[Worded]) -> Result<(), Flaw> {

@@ -25,7 +25,8 @@ impl Header {
     }
 }
 
-/// Any line after the header. A trace follows its petition's events.
+/// Any line after the header. A trace follows its petition's events, and a moderator's amendments
+/// come between petitions.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Line {
@@ -42,16 +43,19 @@ pub struct Trace {
     pub petition_id: PetitionId,
     pub matter: Matter,
     pub sample: bool,
+    /// If so it has no words, and no paperwork.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub erased: bool,
     pub submitted: f64,
     pub finished: f64,
     pub text: String,
     pub permit: Option<Permit>,
     pub sites: Vec<Site>,
-    /// The events whose words its prompt repeated.
+    /// The events whose words its prompt or its hints repeated.
     pub quotes: BTreeSet<EventId>,
     pub study: Option<Study>,
     pub ruling: Option<Ruling>,
-    pub paperwork: Paperwork,
+    pub paperwork: Option<Paperwork>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -91,8 +91,11 @@ async fn restore(
     restoration: &mut Restoration,
 ) -> Result<Totals, Error> {
     restoration.found(&audit.founding()?, audit.last_petition()).await?;
-    while let Some((events, trace)) = audit.next_grant()? {
-        restoration.grant(&events, trace).await?;
+    while let Some((events, trace)) = audit.next_passage()? {
+        match trace {
+            Some(trace) => restoration.grant(&events, trace).await?,
+            None => restoration.amend(&events).await?,
+        }
     }
     Ok(audit.totals())
 }

@@ -14,7 +14,7 @@ fn audited(archive: &[u8], scrutiny: Scrutiny) -> Result<Planner, Error> {
     let mut audit = Audit::begin(archive, scrutiny)?;
     let mut log = audit.founding()?;
     loop {
-        match audit.next_grant() {
+        match audit.next_passage() {
             Ok(Some((events, _))) => log.extend(events),
             Ok(None) | Err(Error::Flawed { flaw: Flaw::WrongTotals { .. }, .. }) => break,
             Err(error) => return Err(error),

@@ -60,7 +60,7 @@ impl Scrutiny {
             let ids = few("study.candidates", candidates)?.map(|it| &mut it.id);
             self.admit("study.candidates.id", ids, MAX_LABEL)?;
         }
-        self.paperwork(paperwork)
+        paperwork.iter_mut().try_for_each(|paperwork| self.paperwork(paperwork))
     }
 
     fn paperwork(self, paperwork: &mut Paperwork) -> Result<(), Flaw> {

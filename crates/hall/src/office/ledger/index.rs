@@ -1,7 +1,7 @@
 //! Keeping the search index up with the city. It follows the commits and is no part of them, so
 //! whatever writes a grant need not know of it.
 
-use city::{City, Names};
+use city::{City, EventId};
 
 use super::Terms;
 use crate::{
@@ -20,8 +20,10 @@ impl Hall {
         while *indexed < version {
             let rows = store.unindexed(version, BATCH).await?;
             let entry = |row: &Row| {
-                let terms = self.record().with_city(|city, names| terms(city, names, row));
-                Some((row.last_event?, terms.row()))
+                let terms = self
+                    .record()
+                    .with_city(|city, names| index_terms(city, row, |id| names.get(&id)));
+                Some((row.last_event?, terms))
             };
             store.index(&Vec::from_iter(rows.iter().filter_map(entry))).await?;
             if rows.len() < BATCH {
@@ -32,7 +34,11 @@ impl Hall {
     }
 }
 
-fn terms(city: &City, names: &Names, row: &Row) -> Terms {
+pub(in crate::office) fn index_terms<'a>(
+    city: &City,
+    row: &Row,
+    name: impl Fn(EventId) -> Option<&'a String>,
+) -> String {
     let mut terms = Terms::default();
     terms.add_words(&row.text);
     if let Some(permit) = &row.permit {
@@ -45,7 +51,7 @@ fn terms(city: &City, names: &Names, row: &Row) -> Terms {
     }
     for placed in row.sites.iter().filter_map(|site| city.placed(site.event)) {
         let (kind, cell) = (placed.building.kind, placed.building.lot.first());
-        terms.add_words(names.get(&placed.event.id).map_or("", String::as_str));
+        terms.add_words(name(placed.event.id).map_or("", String::as_str));
         terms.add_words(kind.spec().id);
         terms.add_building(Some(kind), city.neighbourhood_at(cell).map(|(id, _)| id));
     }
@@ -53,5 +59,5 @@ fn terms(city: &City, names: &Names, row: &Row) -> Terms {
         terms.add_fix();
     }
     terms.add_visitor(&row.visitor);
-    terms
+    terms.row()
 }

@@ -60,6 +60,16 @@ impl Terms {
         self.0.is_empty()
     }
 
+    /// Whether a text that is not in the index has a word that starts with each.
+    pub fn are_all_in(&self, text: &str) -> bool {
+        let mut found = Self::default();
+        if !self.is_empty() {
+            found.add_words(text);
+        }
+        let row = format!(" {}", found.row());
+        self.0.iter().all(|term| row.contains(&format!(" {term}")))
+    }
+
     /// For the index.
     pub fn row(&self) -> String {
         self.0.join(" ")

@@ -1,5 +1,7 @@
 //! Writing and loading the event log.
 
+use std::collections::BTreeSet;
+
 use city::{City, EventId, Names, PetitionId, Site, Violation, Worded, traffic::Study};
 use mind::{Advice, Reading};
 use serde_json::to_string;
@@ -13,7 +15,7 @@ use crate::{random_id, wire::Status};
 pub(crate) struct Stored {
     pub city: City,
     pub names: Names,
-    /// How many petitions have been granted.
+    /// How many petitions have been granted, erased ones too.
     pub granted: u32,
 }
 
@@ -37,8 +39,20 @@ pub(crate) struct Outcome<'a> {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Finding<'a> {
-    Petition { reading: &'a Reading, quotes: &'a [EventId], sites: &'a [Site] },
-    Fix { study: &'a Study, advice: Option<&'a Advice> },
+    Petition {
+        reading: &'a Reading,
+        quotes: &'a BTreeSet<EventId>,
+        sites: &'a [Site],
+    },
+    Fix {
+        study: &'a Study,
+        advice: Option<&'a Advice>,
+    },
+    /// From an archive.
+    Erased {
+        quotes: &'a BTreeSet<EventId>,
+        sites: &'a [Site],
+    },
 }
 
 /// A city's id and secret.
@@ -72,7 +86,7 @@ pub(super) fn worded(body: &str, words: Option<String>) -> Result<Worded, Error>
 }
 
 /// Adds events to the log, provided that it ends just where they begin.
-async fn append(tx: &mut Transaction, events: &[Worded]) -> Result<(), Error> {
+pub(super) async fn append(tx: &mut Transaction, events: &[Worded]) -> Result<(), Error> {
     let (Some(first), Some(last)) = (events.first(), events.last()) else { return Ok(()) };
     let moved = query("UPDATE city SET version = $1 WHERE version = $2")
         .bind(last.event.id.0)
@@ -100,7 +114,7 @@ async fn append(tx: &mut Transaction, events: &[Worded]) -> Result<(), Error> {
 impl Store {
     pub async fn load(&self) -> Result<Stored, Error> {
         let mut tx = self.readers.begin().await?;
-        let granted = query_scalar("SELECT count(*) FROM petitions WHERE status = 'granted'");
+        let granted = query_scalar("SELECT count(*) FROM petitions WHERE version > 0");
         let mut stored =
             Stored { granted: granted.fetch_one(&mut *tx).await?, ..Stored::default() };
         let rows: Vec<(String, Option<String>)> = query_as(
@@ -125,8 +139,11 @@ impl Store {
 pub(super) async fn record(tx: &mut Transaction, outcome: &Outcome<'_>) -> Result<(), Error> {
     let id = outcome.petition_id.0;
     let (reading, quotes, sites, study, advice) = match outcome.finding {
-        Finding::Petition { reading, quotes, sites } => (Some(reading), quotes, sites, None, None),
-        Finding::Fix { study, advice } => (None, &[][..], &[][..], Some(study), advice),
+        Finding::Petition { reading, quotes, sites } => {
+            (Some(reading), Some(quotes), sites, None, None)
+        }
+        Finding::Fix { study, advice } => (None, None, &[][..], Some(study), advice),
+        Finding::Erased { quotes, sites } => (None, Some(quotes), sites, None, None),
     };
     let ended = query(
         "UPDATE petitions SET status = $1, finished = $2, sites = $3, study = $4, version = $5
@@ -158,7 +175,7 @@ pub(super) async fn record(tx: &mut Transaction, outcome: &Outcome<'_>) -> Resul
     .bind(id)
     .execute(&mut **tx)
     .await?;
-    for quoted in quotes {
+    for quoted in quotes.into_iter().flatten() {
         let insert = query("INSERT INTO quotes (event_id, petition_id) VALUES ($1, $2)");
         insert.bind(quoted.0).bind(id).execute(&mut **tx).await?;
     }

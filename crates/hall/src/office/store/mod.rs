@@ -1,6 +1,7 @@
 //! The database. All SQL is in this folder, as runtime queries.
 
 mod archive;
+mod desk;
 mod log;
 mod queue;
 mod samples;
@@ -13,6 +14,7 @@ use std::{
 };
 
 pub(super) use archive::{Restoration, Snapshot};
+pub(super) use desk::{Accounts, Amendment, Sitting};
 pub(super) use log::{Finding, Outcome, Stored};
 pub(super) use queue::Entry;
 pub(super) use samples::{Batch, SAMPLER};
@@ -157,6 +159,8 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .journal_mode(SqliteJournalMode::Wal)
         // A receipt promises that the petition outlives even a power cut.
         .synchronous(SqliteSynchronous::Full)
+        // Otherwise erased words stay in the file's free pages.
+        .pragma("secure_delete", "on")
 }
 
 fn pool(size: u32) -> SqlitePoolOptions {

@@ -13,18 +13,26 @@ use crate::{
 macro_rules! tickets {
     ($rest:literal) => {
         concat!(
-            "SELECT id, matter, status, visitor, address, turn, submitted FROM petitions ",
+            "SELECT id, matter, status, visitor, address, turn, submitted, approved FROM petitions ",
             $rest
         )
     };
 }
 
-type Columns = (u32, String, String, String, String, i64, f64);
+type Columns = (u32, String, String, String, String, i64, f64, bool);
 
 fn ticket(columns: Columns) -> Result<Ticket, Error> {
-    let (id, matter, status, visitor, address, turn, submitted) = columns;
+    let (id, matter, status, visitor, address, turn, submitted, is_approved) = columns;
     let (id, matter, status) = (PetitionId(id), named(matter)?, named(status)?);
-    Ok(Ticket { id, matter, status, caller: Caller { visitor, address }, turn, submitted })
+    Ok(Ticket {
+        id,
+        matter,
+        status,
+        caller: Caller { visitor, address },
+        turn,
+        submitted,
+        is_approved,
+    })
 }
 
 async fn pending(database: impl SqliteExecutor<'_>) -> Result<Vec<Ticket>, Error> {
@@ -41,6 +49,9 @@ pub(crate) struct Entry<'a> {
     pub status: Status,
     pub turn: i64,
     pub t: f64,
+    pub is_approved: bool,
+    /// Why it is rejected, if it is.
+    pub screening: Option<&'a str>,
 }
 
 /// With no `id`, it gets the next.
@@ -49,10 +60,10 @@ async fn insert(
     id: Option<PetitionId>,
     entry: &Entry<'_>,
 ) -> Result<PetitionId, Error> {
-    let Entry { caller, matter, text, status, turn, t } = *entry;
+    let Entry { caller, matter, text, status, turn, t, is_approved, screening } = *entry;
     let id: u32 = query_scalar(
-        "INSERT INTO petitions (id, matter, status, visitor, address, turn, submitted)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id",
+        "INSERT INTO petitions (id, matter, status, visitor, address, turn, submitted, approved)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
     )
     .bind(id.map(|id| id.0))
     .bind(name_of(matter)?)
@@ -61,10 +72,12 @@ async fn insert(
     .bind(&caller.address)
     .bind(turn)
     .bind(t)
+    .bind(i64::from(is_approved))
     .fetch_one(&mut **tx)
     .await?;
-    let words = query("INSERT INTO petition_words (petition_id, text) VALUES ($1, $2)");
-    words.bind(id).bind(text).execute(&mut **tx).await?;
+    let words =
+        query("INSERT INTO petition_words (petition_id, text, screening) VALUES ($1, $2, $3)");
+    words.bind(id).bind(text).bind(screening).execute(&mut **tx).await?;
     Ok(PetitionId(id))
 }
 
@@ -78,7 +91,8 @@ pub(super) async fn insert_unasked(
     t: f64,
 ) -> Result<PetitionId, Error> {
     let caller = &Caller { visitor: nobody.to_owned(), address: nobody.to_owned() };
-    insert(tx, id, &Entry { caller, matter, text, status: Status::Reading, turn: 0, t }).await
+    let (status, turn, is_approved, screening) = (Status::Reading, 0, false, None);
+    insert(tx, id, &Entry { caller, matter, text, status, turn, t, is_approved, screening }).await
 }
 
 /// One visitor's turn at the counter: nobody else is admitted until it is filed or dropped.
@@ -89,11 +103,12 @@ impl Counter {
         pending(&mut *self.0).await
     }
 
-    /// The caller's pending petition, and all from this visitor or address since a time.
+    /// The caller's pending petition, and all from this visitor or address since a time. What
+    /// a moderator approved is not held against the address.
     pub async fn history(&mut self, caller: &Caller, since: f64) -> Result<Vec<Ticket>, Error> {
         let select = query_as(tickets!(
             "WHERE (visitor = $1 AND (submitted > $3 OR status IN ('queued', 'reading')))
-                OR (address = $2 AND submitted > $3)
+                OR (address = $2 AND submitted > $3 AND approved = 0)
              ORDER BY submitted"
         ));
         let rows = select.bind(&caller.visitor).bind(&caller.address).bind(since);
@@ -127,10 +142,12 @@ impl Store {
     }
 
     /// Marks the head of the queue as being read, which after a crash it may be already, and
-    /// returns it with its text.
-    pub async fn start_next(&self) -> Result<Option<(Ticket, String)>, Error> {
+    /// returns it with its text. During a pause only what a moderator approved is served.
+    pub async fn start_next(&self, is_paused: bool) -> Result<Option<(Ticket, String)>, Error> {
         let mut tx = begin(&self.writer).await?;
-        let Some(head) = pending(&mut *tx).await?.into_iter().next() else {
+        let Some(head) =
+            pending(&mut *tx).await?.into_iter().find(|it| it.is_approved || !is_paused)
+        else {
             return Ok(None);
         };
         let mark = query("UPDATE petitions SET status = 'reading' WHERE id = $1");
@@ -139,5 +156,22 @@ impl Store {
         let text = select.bind(head.id.0).fetch_one(&mut *tx).await?;
         tx.commit().await?;
         Ok(Some((head, text)))
+    }
+
+    /// Takes a petition that is being read out of the queue, as held or rejected.
+    pub async fn set_aside(
+        &self,
+        id: PetitionId,
+        status: Status,
+        screening: &str,
+        t: f64,
+    ) -> Result<(), Error> {
+        let mut tx = begin(&self.writer).await?;
+        let update = query("UPDATE petitions SET status = $1, finished = $2 WHERE id = $3");
+        let finished = Some(t).filter(|_| status != Status::Held);
+        update.bind(name_of(status)?).bind(finished).bind(id.0).execute(&mut *tx).await?;
+        let update = query("UPDATE petition_words SET screening = $1 WHERE petition_id = $2");
+        update.bind(screening).bind(id.0).execute(&mut *tx).await?;
+        Ok(tx.commit().await?)
     }
 }

@@ -11,15 +11,17 @@ macro_rules! traces {
     ($rest:literal) => {
         concat!(
             "SELECT id, matter, status, visitor, submitted, finished, sites, study, version,
-                    text, permit, ruling, paperwork
+                    approved, text, prompt, screening, permit, ruling, paperwork
              FROM petitions JOIN petition_words ON petition_id = id ",
             $rest
         )
     };
 }
 
-mod search;
+mod docket;
+pub(super) mod search;
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Row {
     pub id: PetitionId,
     pub matter: Matter,
@@ -30,7 +32,10 @@ pub(crate) struct Row {
     pub sites: Vec<Site>,
     pub study: Option<Study>,
     pub last_event: Option<EventId>,
+    pub is_approved: bool,
     pub text: String,
+    pub prompt: Option<String>,
+    pub screening: Option<String>,
     pub permit: Option<Permit>,
     pub ruling: Option<Ruling>,
     pub paperwork: Option<Paperwork>,
@@ -52,7 +57,10 @@ fn read(row: &SqliteRow) -> Result<Row, Error> {
         study: json(row, "study")?,
         last_event: row.try_get::<Option<u32>, _>("version")?.map(EventId),
         ruling: json(row, "ruling")?,
+        is_approved: row.try_get("approved")?,
         text: row.try_get("text")?,
+        prompt: row.try_get("prompt")?,
+        screening: row.try_get("screening")?,
         permit: json(row, "permit")?,
         paperwork: json(row, "paperwork")?,
     })
@@ -95,10 +103,10 @@ impl Store {
         rows.iter().map(read).collect()
     }
 
-    /// A visitor's petitions that are still in the queue, the last first.
+    /// A visitor's petitions that are still in the queue or held, the last first.
     pub async fn pending_of(&self, visitor: &str, limit: usize) -> Result<Vec<Row>, Error> {
         let select = query(traces!(
-            "WHERE status IN ('queued', 'reading') AND +visitor = $1 ORDER BY id DESC LIMIT $2"
+            "WHERE status IN ('queued', 'reading', 'held') AND +visitor = $1 ORDER BY id DESC LIMIT $2"
         ));
         let rows = select.bind(visitor).bind(limit as i64).fetch_all(&self.readers).await?;
         rows.iter().map(read).collect()

@@ -63,17 +63,30 @@ impl Restoration {
         let (id, nobody) = (Some(petition_id), if trace.sample { SAMPLER } else { IMPORTED });
         queue::insert_unasked(&mut self.tx, id, nobody, matter, &text, trace.submitted).await?;
 
-        let (reading, advice, quotes);
-        let finding = if let Some((study, ruling)) = trace.study.as_ref().zip(trace.ruling) {
-            advice = Advice { ruling, paperwork, prompt: None };
-            Finding::Fix { study, advice: Some(&advice) }
-        } else {
-            reading = Reading { permit, paperwork, prompt: None };
-            quotes = Vec::from_iter(trace.quotes);
-            Finding::Petition { reading: &reading, quotes: &quotes, sites: &sites }
+        let (reading, advice, quotes, sites) = (&mut None, &mut None, &trace.quotes, &sites);
+        let finding = match (paperwork, trace.study.as_ref().zip(trace.ruling)) {
+            (Some(paperwork), Some((study, ruling))) => Finding::Fix {
+                study,
+                advice: Some(advice.insert(Advice { ruling, paperwork, prompt: None })),
+            },
+            (Some(paperwork), None) => Finding::Petition {
+                reading: reading.insert(Reading { permit, paperwork, prompt: None }),
+                quotes,
+                sites,
+            },
+            (None, _) => Finding::Erased { quotes, sites },
         };
-        let (status, t) = (Status::Granted, trace.finished);
-        log::record(&mut self.tx, &Outcome { petition_id, status, finding, events, t }).await
+        let status = if trace.erased { Status::Erased } else { Status::Granted };
+        log::record(
+            &mut self.tx,
+            &Outcome { petition_id, status, finding, events, t: trace.finished },
+        )
+        .await
+    }
+
+    /// The words that it changed were restored as they are today.
+    pub async fn amend(&mut self, events: &[Worded]) -> Result<(), Error> {
+        log::append(&mut self.tx, events).await
     }
 
     /// Closing moves the city from the write-ahead log into the one file.

@@ -53,11 +53,12 @@ impl Snapshot {
     /// Every event, and with a petition's last one its trace. Only a granted petition has a version.
     pub fn log(&mut self) -> impl Stream<Item = Result<(Worded, Option<Trace>), Error>> + Unpin {
         let select = query(
-            "SELECT body, words, petitions.id, matter, visitor = $1 AS sample, submitted, finished,
+            "SELECT body, words, petitions.id, matter, visitor = $1 AS sample, status = 'erased' AS erased,
+                    submitted, finished,
                     sites, study, text, permit, ruling, paperwork, quoted
              FROM events
              LEFT JOIN event_words ON event_id = events.id
-             LEFT JOIN petitions ON version = events.id AND status = 'granted'
+             LEFT JOIN petitions ON version = events.id
              LEFT JOIN petition_words ON petition_words.petition_id = petitions.id
              LEFT JOIN (
                  SELECT petition_id, '[' || string_agg(CAST(event_id AS TEXT), ',') || ']' AS quoted
@@ -81,6 +82,7 @@ fn trace(petition_id: PetitionId, row: &SqliteRow) -> Result<Trace, Error> {
         petition_id,
         matter: named(row.try_get("matter")?)?,
         sample: row.try_get("sample")?,
+        erased: row.try_get("erased")?,
         submitted: row.try_get("submitted")?,
         finished: row.try_get("finished")?,
         text: row.try_get("text")?,

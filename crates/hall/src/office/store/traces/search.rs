@@ -4,7 +4,23 @@ use city::EventId;
 use sqlx::query;
 
 use super::{Error, Row, Store, read};
-use crate::office::store::begin;
+use crate::office::store::{Transaction, begin};
+
+/// With no terms, the grant leaves the index.
+pub(in crate::office::store) async fn set_terms(
+    tx: &mut Transaction,
+    last_event: EventId,
+    terms: Option<&str>,
+) -> Result<(), Error> {
+    let statement = match terms {
+        Some(terms) => {
+            query("INSERT OR REPLACE INTO search (terms, rowid) VALUES ($1, -$2)").bind(terms)
+        }
+        None => query("DELETE FROM search WHERE rowid = -$1"),
+    };
+    statement.bind(last_event.0).execute(&mut **tx).await?;
+    Ok(())
+}
 
 impl Store {
     /// The grants after the last in the index, up to the city's `version`, the first first.
@@ -22,8 +38,7 @@ impl Store {
         let mut tx = begin(&self.writer).await?;
         // FTS5 writes a segment whenever a rowid is lower than the one before.
         for (last_event, terms) in grants.iter().rev() {
-            let insert = query("INSERT OR REPLACE INTO search (rowid, terms) VALUES (-$1, $2)");
-            insert.bind(last_event.0).bind(terms).execute(&mut *tx).await?;
+            set_terms(&mut tx, *last_event, Some(terms)).await?;
         }
         Ok(tx.commit().await?)
     }
