@@ -9,7 +9,10 @@ use std::{
 };
 
 use serde_json::Value;
-use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
+use sqlx::{
+    Connection, Row, SqliteConnection,
+    sqlite::{SqliteConnectOptions, SqliteRow},
+};
 use tempfile::TempDir;
 use ureq::{Agent, Body, http};
 
@@ -76,12 +79,21 @@ impl City {
     }
 
     pub fn sql(&self, statement: &'static str) {
+        self.rows(statement);
+    }
+
+    pub fn value(&self, select: &'static str) -> String {
+        self.rows(select)[0].get(0)
+    }
+
+    fn rows(&self, statement: &'static str) -> Vec<SqliteRow> {
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             let options = SqliteConnectOptions::new().filename(&self.database);
             let mut database = SqliteConnection::connect_with(&options).await.unwrap();
-            sqlx::raw_sql(statement).execute(&mut database).await.unwrap();
+            let rows = sqlx::raw_sql(statement).fetch_all(&mut database).await.unwrap();
             database.close().await.unwrap();
-        });
+            rows
+        })
     }
 
     /// Makes every commit of an outcome fail at its last step, so petitions stay in the queue.
@@ -102,6 +114,15 @@ impl City {
 
     pub fn events(&self) -> Vec<Value> {
         self.get("/api/state").json()["events"].as_array().unwrap().clone()
+    }
+
+    /// Whether the database or its write-ahead log has these bytes, in any case.
+    pub fn has_on_disk(&self, word: &str) -> bool {
+        let has = |file: Vec<u8>| {
+            file.windows(word.len()).any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+        };
+        let log = format!("{}-wal", self.database.display());
+        [std::fs::read(&self.database), std::fs::read(log)].into_iter().flatten().any(has)
     }
 
     /// Each message of the stream with its id.
@@ -137,6 +158,9 @@ fn launch(database: &PathBuf, flags: &[String]) -> (Child, String) {
         .env("CITY_DATABASE", database)
         .env("RUST_LOG", "off")
         .stdout(Stdio::piped());
+    if flags.iter().any(|flag| flag == "--model") {
+        command.env_remove("ORT_DYLIB_PATH");
+    }
     let mut process = command.spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -174,6 +198,11 @@ impl Answer {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
+    /// Each `Set-Cookie`.
+    pub fn cookies(&self) -> impl Iterator<Item = &str> {
+        self.headers.get_all("set-cookie").iter().map(|value| value.to_str().unwrap())
+    }
+
     /// The id on a receipt.
     #[track_caller]
     pub fn id(&self) -> String {
@@ -207,6 +236,12 @@ impl Visitor {
         Self::with("x-forwarded-for", address)
     }
 
+    /// The same browser, sending one more header.
+    pub fn and(&self, name: &'static str, value: &str) -> Self {
+        let headers = [&self.headers[..], &[(name, value.to_owned())]].concat();
+        Self { cookie: self.cookie.clone(), headers }
+    }
+
     fn dress<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
         let request = request.header("cookie", &self.cookie);
         self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
@@ -232,16 +267,22 @@ impl Visitor {
             None => request.send_empty(),
         };
         let answer = Answer::read(response.unwrap());
-        if let Some((cookie, _)) = answer.header("set-cookie").split_once(';') {
-            cookie.clone_into(&mut self.cookie);
+        for (cookie, _) in answer.cookies().filter_map(|line| line.split_once(';')) {
+            let name = cookie.split_inclusive('=').next().unwrap();
+            let others =
+                self.cookie.split("; ").filter(|it| !it.is_empty() && !it.starts_with(name));
+            self.cookie = Vec::from_iter(others.chain([cookie])).join("; ");
         }
         answer
     }
 
     pub fn petition(&mut self, city: &City, text: &str) -> Answer {
-        let body =
-            form_urlencoded::Serializer::new(String::new()).append_pair("text", text).finish();
-        self.post(city, body.as_bytes())
+        self.send(city, "/api/petition", &[("text", text)])
+    }
+
+    pub fn send(&mut self, city: &City, path: &str, fields: &[(&str, &str)]) -> Answer {
+        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.post_to(city, path, Some(body.as_bytes()))
     }
 
     /// The trace, once the petition has left the queue.

@@ -22,6 +22,12 @@ fn fetch(city: &City, path: &str, held: &str) -> Response<Vec<u8>> {
     Response::from_parts(head, body.read_to_vec().unwrap())
 }
 
+pub fn bytes(city: &City, path: &str) -> Vec<u8> {
+    let response = fetch(city, path, "");
+    assert_eq!(response.status(), 200);
+    response.into_body()
+}
+
 fn tag(response: &Response<Vec<u8>>) -> &str {
     response.headers()["etag"].to_str().unwrap()
 }
