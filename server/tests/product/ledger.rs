@@ -226,8 +226,19 @@ fn a_city_from_before_the_index_is_indexed_whole() {
     assert_eq!(expected.len(), ledger.len());
 
     let old = city.database.with_file_name("old.db");
-    let tables = ["city", "events", "petitions", "event_words", "petition_words", "quotes"];
-    let copies = tables.map(|table| format!("INSERT INTO {table} SELECT * FROM new.{table};"));
+    let tables = [
+        ("city", "id, secret, version"),
+        ("events", "*"),
+        (
+            "petitions",
+            "id, matter, status, visitor, address, turn, submitted, finished, sites, study, version",
+        ),
+        ("event_words", "*"),
+        ("petition_words", "petition_id, text, prompt, permit, ruling, paperwork"),
+        ("quotes", "*"),
+    ];
+    let copies = tables
+        .map(|(table, columns)| format!("INSERT INTO {table} SELECT {columns} FROM new.{table};"));
     let schema = include_str!("../../../crates/hall/migrations/sqlite/0001_city.sql");
     let copy = format!(
         "{schema} ATTACH '{}' AS new; {}
