@@ -221,7 +221,7 @@ mod tests {
         };
         let rings = RINGS.map(|ring| calls(Shape::ALL, ring.detail, ring.casts_shadows));
         let movers = calls(&diorama::traffic::MOVERS_SHAPES, Detail::Middle, true);
-        assert!(rings.iter().sum::<usize>() + movers + OTHERS <= 150);
+        assert!(rings.iter().sum::<usize>() + movers + OTHERS <= 138);
     }
 
     #[test]

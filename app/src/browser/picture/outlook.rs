@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The seconds of a golden opening, after which the weather starts to come in.
-const OPENING: f64 = 15.0;
+const OPENING: f32 = 15.0;
 /// Where the browser keeps the visitor's theme.
 const THEME: &str = "theme";
 
@@ -31,15 +31,21 @@ pub struct Optics {
     mine: Rc<RefCell<BTreeSet<EventId>>>,
     /// While a lens needs them: whether a petition was in the queue when they were last sent for.
     asked: Option<bool>,
-    /// When the live weather starts to come in, in Unix seconds.
-    fair_until: f64,
+    /// The seconds until the live weather has wholly come in, after a spell of being kept fair.
+    respite: f32,
     hour: Option<f32>,
 }
 
 impl Optics {
-    pub fn outlook(&mut self, world: &World, timeline: &Timeline, live: &City, _: f32) -> &Outlook {
+    pub fn outlook(
+        &mut self,
+        world: &World,
+        timeline: &Timeline,
+        live: &City,
+        dt: f32,
+    ) -> &Outlook {
         let (preferences, (city, now)) = (world.live.outlook, timeline.moment(live, world.now()));
-        let shared = self.shared_weather(&timeline.showing, live.founded(), now, world.now());
+        let shared = self.shared_weather(&timeline.showing, live.founded(), now, dt);
         self.outlook.weather = preferences.weather.get().map_or(shared, Weather::air);
         let theme = preferences.theme.get();
         if std::mem::replace(&mut self.outlook.theme, theme) != theme {
@@ -58,17 +64,16 @@ impl Optics {
     }
 
     /// An opening is kept fair, and so are the timelapse and its stops, which would flicker.
-    fn shared_weather(&mut self, showing: &Showing, founded: f64, now: f64, present: f64) -> Air {
+    fn shared_weather(&mut self, showing: &Showing, founded: f64, now: f64, dt: f32) -> Air {
         let air = Air::at(founded, now);
+        self.respite = (self.respite - dt).max(0.0);
         match showing {
-            Showing::Live | Showing::Replay(_) => {
-                Air::CLEAR.turning(air, (present - self.fair_until) as f32)
-            }
+            Showing::Live | Showing::Replay(_) => Air::CLEAR.turning(air, Air::TURN - self.respite),
             Showing::Held(..) if now != clock::next(clock::GOLDEN_HOUR, founded, now).floor() => {
                 air
             }
             Showing::Held(..) | Showing::Film(_) => {
-                self.fair_until = present;
+                self.respite = Air::TURN;
                 Air::CLEAR
             }
         }
@@ -119,7 +124,7 @@ impl Stage {
     pub(super) fn adopt_view(&mut self, link: &ViewLink) {
         let preferences = self.world.live.outlook;
         if *link == ViewLink::default() {
-            self.optics.fair_until = self.world.now() + OPENING;
+            self.optics.respite = OPENING + Air::TURN;
         }
         link.camera.into_iter().for_each(|stance| self.viewer.take_stance(stance));
         // A link's theme is not the visitor's own. It is no change here, so it is not remembered.

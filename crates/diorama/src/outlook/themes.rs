@@ -46,10 +46,10 @@ pub static THEMES: [Theme; 11] = [
     Theme {
         id: "brutalist",
         swatch: pair(0xb4b0a6, 0x6c7468),
-        walls: paint(0xaaa498, 0xa2a4a2, 0.3, 1.0),
-        roofs: paint(0x8a867e, 0x84878a, 0.3, 1.0),
+        walls: paint(0xc4beb0, 0xb8bab8, 0.3, 1.0),
+        roofs: paint(0x9c988e, 0x94979a, 0.3, 1.0),
         leaves: paint(0x77704c, 0x4e6048, 0.7, 0.92),
-        land: paint(0x9a9478, 0x7a846a, 0.6, 0.9),
+        land: paint(0x908c74, 0x707c64, 0.6, 0.9),
         streets: paint(0x94918a, 0x8c8e90, 0.8, 1.0),
         water: paint(0x5a7078, 0x5a7078, 0.7, 0.9),
         lamps: paint(0xfff0d0, 0xe8fff0, 1.0, 0.8),
@@ -57,7 +57,7 @@ pub static THEMES: [Theme; 11] = [
         blind: 0.55,
         glare: Colour::hex(0xe8f0d8),
         skies: Some(([
-            Sky((0xfff6e8, 1.35), 0x9ca4b0, 0x908c84, 0x9cabb8, 0xd6d8d6),
+            Sky((0xfff6e8, 1.35), 0xa8b0bc, 0xa09c94, 0xa8b8c8, 0xe8eae8),
             Sky((0xb8ccd8, 0.55), 0x465260, 0x2c3034, 0x14181c, 0x323c44),
         ], 0.9)),
         ..TOYBOX
@@ -90,9 +90,9 @@ pub static THEMES: [Theme; 11] = [
     Theme {
         id: "storybook",
         swatch: pair(0xffb8cc, 0xa8e4c4),
-        walls: paint(0xffd0d4, 0xd8e4ff, 0.25, 0.66),
-        roofs: paint(0xf898b0, 0xa0a0f0, 0.3, 0.85),
-        leaves: paint(0xffb4d4, 0x84d0a4, 0.5, 0.9),
+        walls: paint(0xffd8c4, 0xfff0dc, 0.25, 0.55),
+        roofs: paint(0xf484a0, 0x8c94ec, 0.3, 0.85),
+        leaves: paint(0xffb4d4, 0x6cbc94, 0.5, 0.9),
         land: paint(0xfce8b0, 0xb0e4ac, 0.4, 0.88),
         streets: paint(0xfff0e0, 0xd8c8e8, 0.5, 0.9),
         water: paint(0x98dcf0, 0x98dcf0, 0.5, 0.85),
@@ -100,7 +100,7 @@ pub static THEMES: [Theme; 11] = [
         rooms: pair(0xffc070, 0xffe0b0),
         wakefulness: 1.2,
         skies: Some(([
-            Sky((0xfff0dc, 0.95), 0xc4c0ec, 0xe4c4c4, 0x98ccf8, 0xffe4ec),
+            Sky((0xfff0d4, 1.2), 0xa8ace4, 0xe4c0b0, 0x98ccf8, 0xffe4ec),
             Sky((0xd0c0ff, 0.5), 0x6858b0, 0x54406c, 0x2c2464, 0x6850a0),
         ], 0.8)),
         ..TOYBOX
@@ -110,9 +110,9 @@ pub static THEMES: [Theme; 11] = [
         id: "solarpunk",
         swatch: pair(0xfffdf0, 0x48b048),
         walls: paint(0xfffcf0, 0xf0fcf8, 0.15, 0.94),
-        roofs: paint(0x68b440, 0x2c6ca8, 0.5, 0.95),
-        leaves: paint(0xb8cc38, 0x349c48, 0.8, 0.85),
-        land: paint(0xd0d050, 0x68bc50, 0.7, 0.8),
+        roofs: paint(0x70a848, 0x2c6ca8, 0.5, 0.95),
+        leaves: paint(0xe8b048, 0x388c58, 0.8, 0.85),
+        land: paint(0xd4c468, 0x78ac68, 0.7, 0.8),
         streets: paint(0xf4ecd0, 0xc8ccb8, 0.55, 0.95),
         water: paint(0x20c8c0, 0x20c8c0, 0.7, 0.85),
         lamps: paint(0xf0ffa0, 0x90ffd8, 1.0, 0.8),
@@ -120,7 +120,7 @@ pub static THEMES: [Theme; 11] = [
         glare: Colour::hex(0xe0ffa8),
         skies: Some(([
             Sky((0xffe8a8, 1.4), 0xa0c8d4, 0xc0cc90, 0x48b8e0, 0xfff4c4),
-            Sky((0xa0f0e0, 0.55), 0x2c6878, 0x204838, 0x08242c, 0x185458),
+            Sky((0xb0e4ff, 0.5), 0x305c88, 0x204440, 0x08203c, 0x184c60),
         ], 0.8)),
         ..TOYBOX
     },
@@ -138,8 +138,8 @@ pub static THEMES: [Theme; 11] = [
         rooms: pair(0xff9838, 0xffc060),
         blind: 0.25,
         skies: Some(([
-            Sky((0xffd098, 1.55), 0xa494ac, 0xd09868, 0xc88868, 0xffbc70),
-            Sky((0xd8b0c0, 0.5), 0x544068, 0x50302c, 0x1c1430, 0x643838),
+            Sky((0xffdcb0, 1.4), 0x9890bc, 0xd09868, 0xc88868, 0xffbc70),
+            Sky((0xb8b0f0, 0.46), 0x40407c, 0x50302c, 0x141434, 0x483458),
         ], 0.9)),
         ..TOYBOX
     },
@@ -182,7 +182,7 @@ pub static THEMES: [Theme; 11] = [
         molten: 0.2,
         skies: Some(([
             Sky((0xffd0c8, 1.3), 0xa0b8f0, 0xf098d0, 0x30c0d8, 0xff90c0),
-            Sky((0xff88c8, 0.75), 0x5060c0, 0x803890, 0x201860, 0xa03890),
+            Sky((0xffa8d8, 0.6), 0x3878c0, 0x803890, 0x102868, 0x782c88),
         ], 1.0)),
         ..TOYBOX
     },
@@ -227,8 +227,8 @@ pub static THEMES: [Theme; 11] = [
         flakes: Colour::hex(0xff9040),
         climate: Air { snow: 0.2, ..Air::CLEAR },
         skies: Some(([
-            Sky((0xffc8a0, 1.5), 0xa09498, 0xe07040, 0x484040, 0xa87058),
-            Sky((0xff9870, 0.55), 0x584850, 0xa03818, 0x140c0c, 0x541c10),
+            Sky((0xffe8dc, 1.6), 0xa0a4b8, 0xd87048, 0x404048, 0x8c7c78),
+            Sky((0xd0b8c0, 0.6), 0x585468, 0x983818, 0x100c10, 0x401814),
         ], 1.0)),
         ..TOYBOX
     },

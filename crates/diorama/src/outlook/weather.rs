@@ -52,7 +52,7 @@ impl Weather {
             }
             Self::Fog => ("fog", 5, Air { gloom: 0.3, fog: 1.0, wet: 0.2, ..clear }),
             Self::Snow => {
-                ("snow", 5, Air { cloud: 0.6, gloom: 0.55, snow: 1.0, drifts: 1.0, ..clear })
+                ("snow", 5, Air { cloud: 0.8, gloom: 0.62, snow: 1.0, drifts: 1.0, ..clear })
             }
         }
     }
@@ -83,6 +83,9 @@ impl Weather {
 impl Air {
     pub const CLEAR: Self =
         Self { cloud: 0.0, gloom: 0.0, fog: 0.0, rain: 0.0, snow: 0.0, wet: 0.0, drifts: 0.0 };
+
+    /// The seconds that a change of weather takes.
+    pub const TURN: f32 = UNDERFOOT.1;
 
     /// Over a city founded at `founded`. Both times are Unix seconds.
     pub fn at(founded: f64, now: f64) -> Self {
@@ -120,13 +123,13 @@ impl Air {
     /// Under cloud the sun's light comes from the whole sky, and cool. Lamps are lit early.
     pub(super) fn dim(self, light: Light) -> Light {
         let Light { direct, from_sky, from_ground, zenith, horizon, .. } = light;
-        let grey = |it: Vec3| it.dot(vec3(0.3, 0.55, 0.15)) * vec3(0.86, 0.98, 1.2);
+        let grey = |it: Vec3| it.dot(vec3(0.3, 0.55, 0.15)) * vec3(0.8, 1.0, 1.32);
         let greyed = |it: Vec3, amount: f32| it.lerp(grey(it), amount * (1.0 - 0.6 * light.night));
         let (gloom, veiled) = (self.gloom, self.gloom.max(self.fog * 0.6).max(self.drifts * 0.8));
-        let horizon = greyed(horizon, veiled * 0.9) * (1.0 - 0.45 * self.rain);
+        let horizon = greyed(horizon, veiled * 0.9) * (1.0 - 0.36 * self.rain);
         Light {
-            direct: greyed(direct, veiled * 0.6) * (1.0 - 0.86 * gloom),
-            from_sky: greyed(from_sky, gloom * 0.55) + grey(direct) * 0.17 * gloom,
+            direct: greyed(direct, veiled * 0.6) * (1.0 - 0.8 * gloom),
+            from_sky: greyed(from_sky, gloom * 0.55) + grey(direct) * 0.22 * gloom,
             from_ground: greyed(from_ground, veiled * 0.8) * (1.0 - 0.3 * self.rain),
             zenith: zenith.lerp(horizon * 0.75, gloom),
             horizon,

@@ -27,13 +27,15 @@ void main() {
     vec3 velocity = isSnow ? vec3(0.015, -0.04, 0.005) : vec3(0.1, -0.6, 0.04);
     place += velocity * fallen * (1.0 + floor(luck * 4.0) / 6.0);
     place.xz += isSnow ? 0.008 * sin(fallen * 6.2831853 / vec2(4, 5) + luck * 60.0) : vec2(0.0);
-    vec3 centre = eye + toMiddle * side * 0.62, inBox = fract(place - centre / side) - 0.5;
+    // A long lens sees more of a box that is farther off.
+    float ahead = clamp(0.29 / length(toTop), 0.55, 1.1);
+    vec3 centre = eye + toMiddle * side * ahead, inBox = fract(place - centre / side) - 0.5;
     vec3 point = centre + inBox * side;
 
     vec4 head = viewProjection * vec4(point, 1.0);
-    vec4 tail = viewProjection * vec4(point - velocity * side * 0.017 * length(toTop) / 0.26, 1.0);
+    vec4 tail = viewProjection * vec4(point - velocity * side * 0.03, 1.0);
     // Sizes are in pixels from here on. What is thinner than one is drawn fainter instead.
-    float radius = (isSnow ? 0.0024 + 0.002 * luck : 0.0011) * side / head.w / max(pixel.x, pixel.y);
+    float radius = (isSnow ? 0.003 + 0.003 * luck : 0.0017) * ahead * side / head.w / max(pixel.x, pixel.y);
     vec2 streak = (tail.xy / tail.w - head.xy / head.w) / pixel, along = normalize(streak + 1e-4);
     float width = clamp(radius, 1.0, 9.0), reach = isSnow ? width : max(length(streak), width);
     within = corner == 0 ? vec2(0, 2) : vec2(corner == 1 ? -1.732 : 1.732, -1);

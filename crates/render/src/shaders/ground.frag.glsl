@@ -89,8 +89,7 @@ void main() {
 
     Lighting light = lightAt(world, normal);
     if (hasLens()) {
-        // Land is light, and roads and water are darker, so that the plan of the city shows.
-        float tone = wet ? 0.5 : isHard ? 0.3 + 0.8 * luma(albedo) : 0.76 + 0.1 * luma(albedo);
+        float tone = wet ? 0.55 : isHard ? byBackdrop(0.42 + 0.8 * luma(albedo), 1.8 + luma(albedo)) : 0.95 + 0.1 * luma(albedo);
         emit(modelled(stainAt(world.xz) * vec4(1.0, 1.0, 1.0, 0.9), tone, normal, light.sun), world, 0.0);
         return;
     }
@@ -99,8 +98,9 @@ void main() {
     albedo = wet ? repaint(albedo, waterPaint, 0.33) : isHard ? repaint(albedo, streetPaint, 0.35) : repaint(albedo, landPaint, 0.42);
     albedo *= 1.0 - (wet ? 0.0 : wetness * (isHard ? 0.5 : 0.2));
     if (drifts > 0.0 && !wet) {
+        bool isJunction = isHard && luma(colour.rgb) < 0.33;
         // Wheels keep the lanes clear, and furrows show through.
-        float hold = isRoad ? 0.38 + 0.62 * smoothstep(2.0, 3.4, abs(p.x)) : isHard ? 0.82 : 1.0;
+        float hold = isRoad ? 0.38 + 0.62 * smoothstep(2.0, 3.4, abs(p.x)) : isJunction ? 0.38 : isHard ? 0.82 : 1.0;
         albedo = mix(albedo, SNOW * (0.86 + 0.3 * luma(albedo) + 0.1 * broad), snowed(hold, fine * crisp * 0.7 + broad * 0.5));
     }
     vec3 lit = shine(albedo, light);

@@ -20,6 +20,6 @@ void main() {
         // Brightest along the kerbs, so that the cars between them keep their colours.
         opacity *= (0.88 + 0.12 * sin(cycle(3.0))) * mix(1.0, 0.55, smoothstep(0.6, 2.6, edge));
     }
-    emit(tint * (1.0 - 0.4 * night), world, 0.0);
+    emit(tint * (hasLens() ? 1.0 : 1.0 - 0.4 * night), world, 0.0);
     result = vec4(result.rgb, 1.0) * opacity;
 }

@@ -94,7 +94,7 @@ vec3 encode(vec3 light) {
 // The haze is golden on the sun's side of the picture and lilac on the other.
 vec3 hazeAlong(vec3 ray) {
     if (hasLens()) {
-        return backdrop * 0.8;
+        return backdrop * 0.95;
     }
     float sunny = dot(ray.xz, sunward.xz) * 0.5 + 0.5;
     vec3 lilac = horizon * vec3(0.9, 0.84, 0.92) + zenith * vec3(0.0, 0.04, 0.2);
@@ -113,7 +113,9 @@ float fogged(vec3 point, float range) {
 }
 
 vec3 fogAlong(vec3 ray) {
-    return hazeAlong(ray) * (1.0 + 0.5 * night * fog);
+    // At night the moon and the town light it up.
+    vec3 air = hazeAlong(ray);
+    return air + (air * 0.5 + luma(air) * 0.9) * night * night * fog;
 }
 
 void emit(vec3 light, vec3 point, float glow) {

@@ -10,7 +10,7 @@ vec3 ink(float pick) {
 
 // How much of a pixel is under snow, where `hold` is how well the surface keeps it.
 float snowed(float hold, float patchiness) {
-    return smoothstep(0.0, 0.22, drifts * hold - 0.5 + patchiness * 0.45 * min(drifts * 4.0, 1.0));
+    return smoothstep(0.0, 0.12, drifts * hold - 0.5 + patchiness * 0.45 * min(drifts * 4.0, 1.0));
 }
 
 // The colour that a lens gives to the cell under `place`, and 1 if it gives one.
@@ -25,10 +25,15 @@ bool hasLens() {
     return stained.z > 0.0;
 }
 
+// A dark model needs its buildings and roads lighter than its land, and a white one darker.
+float byBackdrop(float onWhite, float onDark) {
+    return mix(onDark, onWhite, smoothstep(0.02, 0.3, backdrop.g));
+}
+
 // Under a lens the city is a plain model in a light of its own, so that at any hour and in any
 // theme a roof in the open has just its legend's colour.
 vec3 modelled(vec4 band, float tone, vec3 normal, float sun) {
-    float facing = max(dot(normal.xz, normalize(sunward.xz)), 0.0) * sun;
-    float lit = mix(0.5 + 0.34 * facing, 0.74 + 0.26 * sun, max(normal.y, 0.0));
+    float facing = dot(normal.xz, normalize(sunward.xz));
+    float lit = mix(0.46 + 0.12 * facing + 0.3 * max(facing, 0.0) * sun, 0.76 + 0.24 * sun, max(normal.y, 0.0));
     return mix(backdrop * tone, band.rgb, band.a) * lit;
 }

@@ -80,7 +80,8 @@ bool isWall() {
 
 vec3 themed(vec3 albedo, vec3 normal) {
     if (isLeafy()) {
-        return repaint(albedo, leafPaint, 0.28);
+        // Under snow, leaves are a winter's.
+        return mix(repaint(albedo, leafPaint, 0.28), luma(albedo) * vec3(0.35, 0.6, 0.62), drifts * 0.5 * (1.0 - leafPaint[1].a));
     }
     if (normal.y > 0.9 && world.y < 0.6) {
         return repaint(albedo, streetPaint, 0.35);
@@ -89,17 +90,22 @@ vec3 themed(vec3 albedo, vec3 normal) {
     return isRoof ? repaint(albedo, roofPaint, 0.28) : repaint(albedo, wallPaint, 0.5);
 }
 
-// How much of the pixel a theme's lines cover. They follow the edges of the part's box, and the
-// rim of anything round.
-float outlined(vec3 normal, vec3 pixel) {
+// How much of the pixel lies on the part's box's edges: those across each axis, and then the upright ones.
+vec4 edgesOf(vec3 pixel) {
     vec3 inset = (size * 0.5 - abs(metres - vec3(0.0, size.y * 0.5, 0.0))) / pixel;
     // A face lies in one side of the box, and that side is no edge of it.
-    vec3 edges = (1.0 - smoothstep(0.4, 1.5, inset)) * step(4e-4, pixel) * smoothstep(2.0, 9.0, size / pixel);
+    vec3 edges = (1.0 - smoothstep(0.3, 1.3, inset)) * step(4e-4, pixel) * smoothstep(2.0, 9.0, size / pixel);
+    return vec4(edges, max(edges.x, edges.z));
+}
+
+// How much of the pixel a theme's lines cover. They follow edges, and the rim of anything round.
+float outlined(vec3 normal, vec3 pixel) {
+    vec4 edges = edgesOf(pixel);
     float facing = dot(normal, normalize(eye - world)), turning = length(fwidth(normal));
     float rim = (1.0 - smoothstep(0.1, 0.42, facing)) * step(1e-3, turning) * (1.0 - smoothstep(0.2, 0.7, turning));
-    float corner = max(edges.x, edges.z), all = turning > 1e-3 ? rim : max(corner, edges.y);
-    bool isEaves = style.w != Motion_Rise && world.y > 2.4 && !isLeafy() && min(size.x, size.z) > 4.0;
-    return max(lines.x * (isWall() ? corner : isEaves ? all : 0.0), lines.y * all);
+    float isRound = step(1e-3, turning), edge = mix(max(edges.w, edges.y), rim, isRound);
+    bool isEaves = style.w != Motion_Rise && world.y > 2.4 && !isLeafy() && max(size.x, size.z) > 5.0;
+    return max(lines.x * (isWall() ? edges.w : isEaves ? edge : 0.0), lines.y * edge);
 }
 
 void main() {
@@ -169,7 +175,10 @@ void main() {
     }
     if (hasLens()) {
         vec4 band = stainAt(site) * vec4(1.0, 1.0, 1.0, isLeafy() ? 0.7 : 1.0);
-        emit(modelled(band, isLeafy() ? 0.72 : 0.95, normal, light.sun) * (1.0 - 0.25 * glass), world, 0.0);
+        vec3 model = modelled(band, isLeafy() ? byBackdrop(0.85, 1.6) : byBackdrop(1.05, 3.4), normal, light.sun);
+        // Pale corners keep neighbours of one colour apart.
+        float corner = isWall() && face.w < 0.5 ? band.a * edgesOf(pixel).w : 0.0;
+        emit(mix(model * (1.0 - 0.35 * glass), band.rgb * 0.8 + 0.2, corner * 0.6), world, 0.0);
         return;
     }
 
@@ -182,7 +191,8 @@ void main() {
     } else if (drifts > 0.0) {
         snow = snowed(smoothstep(0.0, isLeafy() ? 0.75 : 0.5, normal.y), noise(world.xz * 0.9 + world.y) - 0.5);
     }
-    vec3 lit = mix(shine(mix(albedo, SNOW, snow), light), reflected, glass) + glow;
+    // In a drawing, glass is paper like the rest.
+    vec3 lit = mix(shine(mix(albedo, SNOW, snow), light), reflected, glass * (1.0 - 0.7 * lines.y)) + glow;
     if (wetness > 0.0 && !isLeafy()) {
         float grazing = 1.0 - max(dot(normal, normalize(eye - world)), 0.0);
         lit += horizon * wetness * smoothstep(0.2, 0.6, normal.y) * grazing * grazing * 0.22;
