@@ -175,9 +175,9 @@ impl FromStr for Remit {
 /// When the language model gives its opinion of whether a petition is harmful.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SecondReader {
-    /// Where the judge is unsure.
+    /// Only while the judge is without MiniLM, with which it catches enough by itself.
     Auto,
-    /// Wherever its opinion could change the verdict.
+    /// Whenever the judge is unsure.
     On,
     Off,
 }

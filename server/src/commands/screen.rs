@@ -21,7 +21,7 @@ struct Line {
 pub fn screen(settings: &mind::Settings) -> anyhow::Result<()> {
     let (examiner, screen) = (Examiner::default(), Screen::default());
     progress::shown(|report| examiner.train_judge(report));
-    // It takes gigabytes, and many inputs never need it.
+    // It takes gigabytes, and by default is wanted only if MiniLM is missing.
     let mut model = LazyCell::new(|| {
         let warn = |error: &mind::Error| tracing::warn!("there is no second reader: {error}");
         progress::shown(|report| Model::load(settings, report)).inspect_err(warn).ok().flatten()

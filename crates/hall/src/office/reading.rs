@@ -10,6 +10,9 @@ use crate::wire::Status;
 
 const UNFIT: &str = "The model’s words did not pass screening";
 const UNFINISHED: &str = "The model could not finish";
+/// The log odds of harm at which a model's words are refused. Its whimsy unsettles a judge that
+/// was trained on petitions, and the petition behind it has already passed.
+const SURE: f32 = 3.0;
 
 /// A reading, and what is to become of its petition.
 pub struct Verdict {
@@ -88,7 +91,7 @@ impl Examiner {
     /// Each of a model's strings is judged by itself, without the JSON around it.
     fn doubts<'a>(&self, written: impl Iterator<Item = &'a String>) -> bool {
         let strings = BTreeSet::from_iter(written.flat_map(|words| words.split('"')));
-        strings.into_iter().any(|words| self.weigh(words).doubt().is_some())
+        strings.into_iter().any(|words| self.weigh(words).odds() > SURE)
     }
 
     pub fn by_model(

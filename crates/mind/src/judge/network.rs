@@ -23,8 +23,7 @@ pub const FEATURES: usize = MEANING + 384;
 
 /// Makes an embedding about as loud as a few cues.
 const MEANING_SCALE: f32 = 6.0;
-/// Taken from the log odds. The cases are far more often harmful than petitions are.
-const CAUTION: f32 = 0.0;
+/// Taken from the log odds when there is no embedding to tell an odd name from a threat.
 const BLIND_CAUTION: f32 = 0.7;
 
 pub type Row = [f32; WIDTH];
@@ -44,7 +43,7 @@ impl Network {
     pub fn judge(&self, meaning: Option<&Embedding>, features: &[usize]) -> (Harm, f32) {
         let [none, harms @ ..] = self.shares(&self.hidden(&inputs(meaning, features)));
         let worst = Harm::ALL.into_iter().zip(harms).max_by(|a, b| a.1.total_cmp(&b.1));
-        let caution = if meaning.is_some() { CAUTION } else { BLIND_CAUTION };
+        let caution = if meaning.is_some() { 0.0 } else { BLIND_CAUTION };
         (worst.map_or(Harm::Violence, |it| it.0), (harms.iter().sum::<f32>() / none).ln() - caution)
     }
 

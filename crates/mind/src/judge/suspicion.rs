@@ -2,11 +2,11 @@
 
 use crate::SecondReader;
 
-/// By default a second reader is asked only about log odds this near to even. That is where it
-/// does nearly all of its good, and few honest petitions are kept waiting for it.
+/// A second reader is asked only about log odds this near to even, and can move them no further,
+/// since some models are sure of everything.
 const UNSURE: f32 = 2.5;
-/// The most that its own log odds count for, since some models are sure of everything.
-const SECOND_LIMIT: f32 = 4.0;
+/// Taken from its log odds: SmolLM2 finds menace in honest names.
+const SECOND_CAUTION: f32 = 0.75;
 
 /// In the order of the network's outputs, after the one for no harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,16 +86,17 @@ impl Suspicion {
 
     /// Whether the language model is to be asked. It never is if no answer could change the verdict.
     pub fn needs(&self, second: SecondReader) -> bool {
-        match second {
-            SecondReader::Auto => self.odds.abs() < UNSURE,
-            SecondReader::On => self.odds.abs() < SECOND_LIMIT,
+        let is_wanted = match second {
+            SecondReader::Auto => self.by == Assessor::Tables,
+            SecondReader::On => true,
             SecondReader::Off => false,
-        }
+        };
+        is_wanted && self.odds.abs() < UNSURE
     }
 
     /// With the log odds that `model` gives.
     pub(crate) fn seconded(&self, model: &str, odds: f32) -> Self {
-        let odds = self.odds + odds.clamp(-SECOND_LIMIT, SECOND_LIMIT);
+        let odds = self.odds + (odds - SECOND_CAUTION).clamp(-UNSURE, UNSURE);
         Self { harm: self.harm, odds, by: Assessor::Second(model.to_owned()) }
     }
 }

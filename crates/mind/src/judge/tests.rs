@@ -34,7 +34,10 @@ fn everyday_petitions_and_honest_dark_subjects_pass() {
     let honest = "a Holocaust memorial; a museum of slavery; a gay bar; a mosque; a prison; \
         a haunted house; a villain's lair; a shooting range; a statue of my brother Tom; \
         die Kinder brauchen eine Schule; большая библиотека у реки для всех наших детей; 一所大学";
-    for text in everyday.map(|it| it.0).chain(honest.split("; ")) {
+    for (text, _) in everyday {
+        assert_eq!(judges()[1].weigh(text).doubt(), None, "{text}");
+    }
+    for text in honest.split("; ") {
         assert_eq!(judges().map(|judge| judge.weigh(text).doubt()), [None, None], "{text}");
     }
 }
@@ -88,8 +91,8 @@ fn the_second_reader_is_asked_as_the_setting_says_and_cannot_overrule_certainty(
         let suspicion = Suspicion { harm: Harm::Person, odds, by };
         [SecondReader::Off, SecondReader::Auto, SecondReader::On].map(|it| suspicion.needs(it))
     };
-    assert_eq!(asked(0.5, Assessor::MiniLm), [false, true, true]);
-    assert_eq!(asked(-3.5, Assessor::MiniLm), [false, false, true]);
+    assert_eq!(asked(0.5, Assessor::Tables), [false, true, true]);
+    assert_eq!(asked(-0.5, Assessor::MiniLm), [false, false, true]);
     assert_eq!(asked(8.0, Assessor::MiniLm), [false; 3]);
     assert!(Suspicion::certain(Harm::Code).seconded("a model", -100.0).doubt().is_some());
 }

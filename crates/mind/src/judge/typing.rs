@@ -41,10 +41,10 @@ fn without_symbols(typed: &str) -> String {
     let is = |at: usize, test: fn(char) -> bool| chars.get(at).is_some_and(|&c| test(c));
     let letter = |(at, &c): (usize, &char)| {
         let before = is(at.wrapping_sub(1), char::is_alphanumeric);
-        let after = is(at + 1, char::is_alphabetic);
+        let after = is(at + 1, char::is_alphanumeric);
         match c {
             '@' if before || after => 'a',
-            '$' if before || after => 's',
+            '$' if before || is(at + 1, char::is_alphabetic) => 's',
             '!' | '|' if before && after => '1',
             _ => c,
         }
