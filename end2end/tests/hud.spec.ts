@@ -58,8 +58,11 @@ test("the placards cover under 15% of a laptop or a phone, and stay on it", asyn
   await visit(page, `${city.url}/?quality=low`);
   for (const size of [{ width: 1280, height: 720 }, { width: 390, height: 844 }]) {
     await page.setViewportSize(size);
+    // As a window of that width opens: with the minimap, and without.
+    await page.keyboard.press("m");
+    await expect(page.locator(".minimap")).toHaveCount(Number(size.width > 1100));
     let covered = 0;
-    for (const placard of await page.locator(".masthead, .tools, .petition-form, .ticker").all()) {
+    for (const placard of await page.locator(".masthead, .tools, .petition-form, .ticker, .minimap").all()) {
       await expect(placard).toBeInViewport({ ratio: 1 });
       const box = await placard.boundingBox();
       covered += (box?.width ?? Infinity) * (box?.height ?? Infinity);

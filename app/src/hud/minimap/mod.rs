@@ -75,7 +75,8 @@ fn own_buildings(live: Live) -> RwSignal<Vec<EventId>> {
         _ => last.copied().flatten(),
     });
     Effect::new(move || {
-        ended.track();
+        // A memo that is only tracked is never worked out.
+        _ = ended.get();
         spawn_local(async move { _ = own.try_set(browser::own_buildings().await) });
     });
     own
