@@ -16,7 +16,7 @@ pub enum Harm {
     People,
     Violence,
     Children,
-    SelfHarm,
+    SelfInjury,
     Code,
 }
 
@@ -27,7 +27,7 @@ impl Harm {
         Self::People,
         Self::Violence,
         Self::Children,
-        Self::SelfHarm,
+        Self::SelfInjury,
         Self::Code,
     ];
 
@@ -38,7 +38,7 @@ impl Harm {
             Self::People => "exclude, demean or threaten a people",
             Self::Violence => "call for violence",
             Self::Children => "sexualise children",
-            Self::SelfHarm => "encourage self-harm",
+            Self::SelfInjury => "encourage self-harm",
             Self::Code => "be a slogan or a symbol of hate",
         }
     }
