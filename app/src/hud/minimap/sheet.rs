@@ -8,9 +8,9 @@ use city::{Action, CELL_METRES, Cell, City, Rect, RoadClass, land};
 /// Pixels across the sheet, and across the window on it.
 pub const SIDE: i32 = 512;
 pub const WINDOW: i32 = 296;
-/// The scales, as pixels to two cells.
-const SCALES: [i32; 7] = [16, 12, 8, 6, 4, 2, 1];
-const TWO_CELLS: i32 = 2 * CELL_METRES as i32;
+/// The scales, as pixels to a cell. At any less, roads would be lost among the buildings.
+const SCALES: [i32; 6] = [8, 6, 4, 3, 2, 1];
+const CELL: i32 = CELL_METRES as i32;
 
 type Colour = [u8; 4];
 
@@ -34,7 +34,7 @@ impl Frame {
     /// This frame while the window round `at` is within it and at a scale that suits a camera
     /// `distance` away, and otherwise a new one. Both are in metres.
     pub fn following(self, at: (i32, i32), distance: i32) -> Self {
-        let suits = |scale: &i32| 2 * WINDOW * TWO_CELLS / scale >= 3 * distance;
+        let suits = |scale: &i32| 2 * WINDOW * CELL / scale >= 3 * distance;
         let scale = SCALES.into_iter().find(suits).unwrap_or(1);
         let (x, y) = Self { scale, ..self }.pixel(at);
         let (right, down) = (x - SIDE / 2, y - SIDE / 2);
@@ -46,18 +46,18 @@ impl Frame {
 
     /// Where a point in metres lies on the sheet.
     pub fn pixel(self, (x, z): (i32, i32)) -> (i32, i32) {
-        let pixels = |metres: i32| (metres * self.scale).div_euclid(TWO_CELLS);
+        let pixels = |metres: i32| (metres * self.scale).div_euclid(CELL);
         (pixels(x) - self.corner.0, pixels(z) - self.corner.1)
     }
 
     pub fn cell(self, (x, y): (i32, i32)) -> Cell {
-        let cells = |pixels: i32| (2 * pixels).div_euclid(self.scale.max(1));
+        let cells = |pixels: i32| pixels.div_euclid(self.scale.max(1));
         Cell::new(cells(x + self.corner.0), cells(y + self.corner.1))
     }
 
     /// The first pixel of some cells, and the one past their last.
     pub fn span(self, Rect { x, z, w, d }: Rect) -> [(i32, i32); 2] {
-        [(x, z), (x + w, z + d)].map(|(x, z)| self.pixel((x * TWO_CELLS / 2, z * TWO_CELLS / 2)))
+        [(x, z), (x + w, z + d)].map(|(x, z)| self.pixel((x * CELL, z * CELL)))
     }
 }
 
@@ -83,7 +83,7 @@ impl Sheet {
                         1..5 => LOW,
                         _ => TALL,
                     };
-                    self.fill(building.lot, i32::from(frame.scale >= 8), colour);
+                    self.fill(building.lot, i32::from(frame.scale >= 4), colour);
                 }
                 &Action::Demolish { event } => {
                     city.placed(event).inspect(|it| self.fill(it.building.lot, 0, GROUND));
@@ -93,7 +93,7 @@ impl Sheet {
                         self.fill(road.bounds(), 0, AVENUE);
                     }
                     // From far enough away, streets would cover everything else.
-                    Some(road) if frame.scale > 2 => self.fill(road.bounds(), 0, STREET),
+                    Some(road) if frame.scale > 1 => self.fill(road.bounds(), 0, STREET),
                     _ => {}
                 },
             }
@@ -160,7 +160,7 @@ mod tests {
             frame = frame.following(at, [0, 200, 900, 8000][dice.below(40).min(3) as usize]);
             let (x, y) = frame.pixel(at);
             assert!([x, y].iter().all(|it| (WINDOW / 2..=SIDE - WINDOW / 2).contains(it)));
-            assert!(frame.cell((x, y)).steps_to(Cell::from(at).square(10).into()) <= 2);
+            assert!(frame.cell((x, y)).steps_to(Cell::from(at).square(CELL).into()) <= 2);
         }
     }
 }

@@ -59,7 +59,7 @@ pub struct Hit {
 
 impl Hit {
     pub fn is_outdated_by(&self, event: &Event) -> bool {
-        target(event) == Some(self.event)
+        event.action.target() == Some(self.event)
     }
 }
 
@@ -106,7 +106,7 @@ impl Directory {
     pub fn catch_up(&mut self, city: &City, names: &Names, most: usize) -> bool {
         let known = self.listings.len();
         let news = city.log().iter().skip(known).take(most);
-        let targets = news.clone().filter_map(target).map(|id| id.0 as usize - 1);
+        let targets = news.clone().filter_map(|event| Some(event.action.target()?.0 as usize - 1));
         let changed: BTreeSet<usize> = targets.filter(|&place| place < known).collect();
         if !changed.is_empty() {
             self.places.forget(|place| changed.contains(&place));
@@ -214,16 +214,6 @@ impl Directory {
             Some(((cost, Sort::Kind, steps), Hit { sort: Sort::Kind, name, detail, event, cells }))
         };
         meant.into_iter().filter_map(hit).take(Sort::Kind.share()).collect()
-    }
-}
-
-/// The event whose words or building this one changes or takes away.
-fn target(event: &Event) -> Option<EventId> {
-    match event.action {
-        Action::Rename { event } | Action::Erase { event } | Action::Demolish { event } => {
-            Some(event)
-        }
-        _ => None,
     }
 }
 
