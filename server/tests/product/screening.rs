@@ -111,7 +111,7 @@ fn most_severe_terms_are_refused_in_any_disguise() {
         worst = worst.min(rate(&format!("{name}, bare"), bare));
         worst = worst.min(rate(&format!("{name}, in a petition"), asked));
     }
-    assert!(worst >= 80.0);
+    assert!(worst >= 85.0);
 }
 
 #[test]
