@@ -44,6 +44,7 @@ export interface Stats {
   flying: boolean;
   target: [number, number, number];
   distance: number;
+  signs: number;
   cars: number;
   citizens: number;
   traffic_index: number | null;

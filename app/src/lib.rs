@@ -23,7 +23,11 @@ mod browser;
 #[cfg(not(feature = "hydrate"))]
 mod browser {
     use city::{Cell, City, EventId, directory::Hit};
-    use leptos::{html::Canvas, prelude::{NodeRef, RwSignal}, web_sys::HtmlCanvasElement};
+    use leptos::{
+        html::Canvas,
+        prelude::{NodeRef, RwSignal},
+        web_sys::HtmlCanvasElement,
+    };
 
     use crate::{
         hud::Live,
@@ -34,7 +38,7 @@ mod browser {
     pub fn go_live(_: Live, _: &crate::hud::Opening) {}
     pub fn follow_card(_: Overlay) {}
     pub fn run_console(_: RwSignal<Option<crate::console::Notice>>) {}
-    pub fn watch(_: city::PetitionId, _: u32, _: String) {}
+    pub fn watch(_: Vec<city::PetitionId>, _: u32) {}
     pub fn raise_curtain(_: NodeRef<Canvas>, _: Overlay) {}
     pub fn exhibit(_: NodeRef<Canvas>, _: Exhibit, _: String, _: u32, _: EventId) {}
     pub async fn share(_: String, _: String) -> Shared {

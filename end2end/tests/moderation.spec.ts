@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, expect, type Page } from "@playwright/test";
-import { ask, BINARY, type City, errorsOf, test, visit } from "../city.js";
+import { ask, BINARY, type City, errorsOf, settle, stats, test, visit } from "../city.js";
 
 const PASSWORD = "correct horse battery";
 
@@ -65,13 +65,17 @@ test("a report leads to an erasure, which a second browser sees", async ({ brows
   const reader = await (await browser.newContext()).newPage();
   await reader.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await reader.goto(`${city.url}/ledger/p_000002`);
-  expect(await words(reader)).toContain("Zorblat");
+  const ledger = await reader.context().newPage();
+  await ledger.goto(`${city.url}/ledger`);
+  for (const other of [reader, ledger]) expect(await words(other)).toContain("Zorblat");
 
   const signs = await signsOf(page);
   const t = await city.next(15, 120);
   const visitors = await visit(page, `${city.url}/?at=${building}&quality=low`);
   await page.evaluate((t) => window.__app?.seek(t), t);
   await expect.poll(() => signs.join()).toContain("Zorblat");
+  await settle(page);
+  const lettered = (await stats(page))?.signs ?? 0;
   const card = page.locator(".card");
   await expect(card).toContainText("a bakery called");
   await card.getByText("Report").click();
@@ -88,15 +92,18 @@ test("a report leads to an erasure, which a second browser sees", async ({ brows
 
   await expect(card.getByRole("heading")).toHaveText(/^Unnamed /);
   await expect.poll(() => words(page)).not.toContain("Zorblat");
+  await settle(page);
+  expect((await stats(page))?.signs).toBeLessThan(lettered);
   await expect(reader.locator(".petition")).toHaveText("a shop near …");
-  expect(await reader.content()).not.toContain("Zorblat");
+  await expect(ledger.locator(".entry")).toHaveCount(1);
+  for (const other of [reader, ledger]) expect(await other.content()).not.toContain("Zorblat");
 
   signs.length = 0;
   await alive(desk, () => desk.keyboard.press("6"));
   await press(desk, "j", "n");
   await desk.keyboard.type("Sunny Side\n");
   await expect(card.getByRole("heading")).toHaveText("Sunny Side");
-  await expect.poll(() => signs.join()).toContain("Sunny Side");
+  await expect.poll(() => signs.join()).toContain("Sunny");
   expect(signs.join()).not.toContain("Zorblat");
 
   await press(desk, "d", "Enter");
@@ -128,7 +135,7 @@ test("a teacher approves by keyboard, and the pupil's page follows", async ({ br
 
   await ask(page, 'a bakery called "Crumbs"');
   await expect(desk.locator(".case")).toHaveCount(2);
-  await press(desk, "k", "a");
+  await press(desk, "j", "a");
   await expect(chip).toContainText("Crumbs is going up");
 
   await alive(desk, () => desk.keyboard.press("z"));

@@ -57,7 +57,7 @@ impl From<Denial> for Problem {
 #[server(endpoint = "admin/sign_in")]
 pub async fn sign_in(name: String, password: String) -> Result<Done, Problem> {
     let (hall, caller) = (expect_context::<Hall>(), expect_context::<Caller>());
-    let token = hall.sign_in(&caller.address, &name, password).await?;
+    let token = hall.sign_in(&caller, &name, password).await?;
     Ok(hand_over(Some(&token), "Signed in."))
 }
 

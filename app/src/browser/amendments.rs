@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, time::Duration};
 
-use city::{Action, PetitionId};
+use city::{Action, PetitionId, Worded};
 use hall::wire::{Message, Trace};
 use leptos::{prelude::*, task::spawn_local};
 
@@ -11,10 +11,7 @@ use super::{
     fetch::{self, Miss},
     follow, sleep, stream,
 };
-use crate::{
-    hud::{Errand, Live, News},
-    showcase,
-};
+use crate::hud::{Errand, Live, News};
 
 /// An undo is a great many events, and the page asks for its words again once.
 const LULL: Duration = Duration::from_millis(50);
@@ -76,35 +73,18 @@ pub fn refresh_placards(live: Live) {
     Effect::watch(move || live.amendments.get(), refresh, false);
 }
 
-/// Loads a permalink again once it no longer says what its trace does.
-pub fn watch(petition: PetitionId, version: u32, shown: String) {
-    let (heard, version) = (RwSignal::new(()), Cell::new(version));
-    let (shown, is_due) = (StoredValue::new(shown), StoredValue::new(false));
-    let check = move || async move {
-        sleep(LULL.as_secs_f64()).await;
-        is_due.set_value(false);
-        match fetch::trace(petition).await {
-            Ok(trace) if showcase::gist(&trace) == *shown.read_value() => {}
-            Err(Miss::Failed) => {
-                set_timeout(move || heard.notify(), Duration::from_secs_f64(RETRY_SECONDS))
-            }
-            _ => _ = location().reload(),
-        }
-    };
-    let on_heard = move |_: &(), _: Option<&()>, _| {
-        if !std::mem::replace(&mut *is_due.write_value(), true) {
-            spawn_local(check());
-        }
-    };
-    Effect::watch(move || heard.track(), on_heard, false);
+/// Loads a page again once a moderator has amended any of these petitions.
+pub fn watch(petitions: Vec<PetitionId>, version: u32) {
     spawn_local(async move {
+        let version = Cell::new(version);
         let hear = |message| {
-            let Message::WorldDelta { feature } = message else { return };
-            version.set(feature.event.id.0);
-            if let Action::Rename { event } | Action::Erase { event } = feature.event.action {
+            let Message::WorldDelta { feature: Worded { event, .. } } = message else { return };
+            version.set(event.id.0);
+            if petitions.contains(&event.petition_id) {
+                _ = location().reload();
+            } else if let Action::Rename { event } | Action::Erase { event } = event.action {
                 Gazetteer::of_this_page().forget(event);
             }
-            heard.notify();
         };
         stream::follow(&|| format!("/api/amendments?after={}", version.get()), &hear, &|| ()).await;
     });

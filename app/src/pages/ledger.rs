@@ -8,6 +8,7 @@ use hall::wire::{BadSearch, LedgerPage, Search, Trace};
 use leptos::prelude::*;
 
 use super::{Site, document::Head, links, notice::invitation, sharing::Card};
+use crate::showcase::Watch;
 
 pub struct Listing {
     pub search: Search,
@@ -16,12 +17,16 @@ pub struct Listing {
     pub pending: Vec<Trace>,
     /// Counts the whole ledger.
     pub granted: u32,
+    /// The city's, from before the entries were read.
+    pub version: u32,
     /// A few names for the form to suggest.
     pub neighbourhoods: Vec<String>,
 }
 
 pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
-    let Listing { search, found, pending, granted, neighbourhoods } = listing;
+    let Listing { search, found, pending, granted, version, neighbourhoods } = listing;
+    let listed = found.iter().flat_map(|page| &page.petitions);
+    let petitions = Vec::from_iter(listed.map(|trace| trace.petition_id));
     let is_public = found.is_ok() && !search.mine;
     let head = Head {
         title: Some(ledger_title(&search)),
@@ -30,6 +35,7 @@ pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
         card: (is_public && search.words.is_none())
             .then(|| Card::of_the_city(origin, &links::ledger(&search))),
         feed: if is_public { search.first_page() } else { Search::default() },
+        islands: !petitions.is_empty(),
         ..Head::default()
     };
     let feed = is_public.then(|| links::feed(&head.feed));
@@ -52,6 +58,7 @@ pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
                 {feed.map(|href| view! { <a class="feed" href=href>"Atom feed"</a> })}
             </div>
             {results}
+            {(!petitions.is_empty()).then(|| view! { <Watch petitions version /> })}
         }
     })
 }

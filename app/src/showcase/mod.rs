@@ -4,7 +4,6 @@
 mod share;
 
 use city::{EventId, PetitionId};
-use hall::wire::Trace;
 use leptos::{html::Canvas, prelude::*};
 pub use share::{Share, Shared, Sharer};
 
@@ -47,18 +46,8 @@ pub fn Showcase(city_id: String, version: u32, sight: EventId) -> impl IntoView 
     }
 }
 
-/// Keeps the page true to its trace, whose [`gist`] it has `shown`.
+/// Keeps a page true, that shows these petitions as they were at a version.
 #[island(lazy)]
-pub fn Watch(petition: PetitionId, version: u32, shown: String) -> impl IntoView {
-    browser::watch(petition, version, shown);
-}
-
-/// It differs whenever a moderator has changed what a permalink says.
-pub fn gist(trace: &Trace) -> String {
-    let mut gist = [&*trace.text, trace.blurb().unwrap_or_default()].concat();
-    for built in &trace.buildings {
-        gist.extend([&*built.name, &built.whereabouts(), if built.demolished { "-" } else { "+" }]);
-    }
-    gist.extend(trace.paperwork.iter().map(|paperwork| &*paperwork.raw));
-    gist
+pub fn Watch(petitions: Vec<PetitionId>, version: u32) -> impl IntoView {
+    browser::watch(petitions, version);
 }

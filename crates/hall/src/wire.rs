@@ -283,6 +283,8 @@ pub struct Built {
     pub neighbourhood: Option<String>,
     /// The name of the neighbour that the petition asked for.
     pub beside: Option<String>,
+    /// The petition that built that neighbour.
+    pub neighbour: Option<PetitionId>,
     /// Why it is not where the petition asked, if it is not.
     pub shortfall: Option<String>,
     pub demolished: bool,

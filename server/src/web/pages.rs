@@ -35,6 +35,7 @@ pub async fn ledger(
     enquiry: Enquiry,
 ) -> Result<impl IntoResponse, Failure> {
     let (caching, record) = (enquiry.caching(), server.hall.record());
+    let hall::Overview { version, granted, .. } = record.overview();
     let is_all_mine = enquiry.search == Search { mine: true, ..Search::default() };
     let mut pending = match enquiry.visitor.as_deref().filter(|_| is_all_mine) {
         Some(visitor) => server.hall.pending(visitor, PAGE_LENGTH).await?,
@@ -42,16 +43,16 @@ pub async fn ledger(
     };
     let found = enquiry.answer(&server).await?;
     // One that was granted between the two reads is in both.
-    let granted = found.iter().flat_map(|page| &page.petitions);
-    pending.retain(|trace| granted.clone().all(|it| it.petition_id != trace.petition_id));
+    let listed = found.iter().flat_map(|page| &page.petitions);
+    pending.retain(|trace| listed.clone().all(|it| it.petition_id != trace.petition_id));
     let mut neighbourhoods = record.with_city(|city, names| {
         let oldest = city.neighbourhoods().iter().take(SUGGESTIONS);
         Vec::from_iter(oldest.filter_map(|(id, _)| names.get(id).cloned()))
     });
     neighbourhoods.sort();
     let status = if found.is_ok() { StatusCode::OK } else { StatusCode::BAD_REQUEST };
-    let (search, granted) = (enquiry.search, record.overview().granted);
-    let listing = Listing { search, found, pending, granted, neighbourhoods };
+    let listing =
+        Listing { search: enquiry.search, found, pending, granted, version, neighbourhoods };
     Ok((status, caching, Html(pages::ledger(&server.assets.site, &origin, listing))))
 }
 
@@ -61,8 +62,12 @@ pub async fn permalink(
     id: Result<Path<PetitionId>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
-    let (trace, record) = (api::visible_trace(&server, id, &headers).await?, server.hall.record());
+    // The version comes first, so that the page hears of any amendment that its trace lacks.
+    let record = server.hall.record();
     let hall::Overview { version, founded, .. } = record.overview();
+    let trace = api::visible_trace(&server, id, &headers).await?;
+    let version =
+        version.max(trace.buildings.last().map(|it| it.event).or(trace.fix).map_or(0, |id| id.0));
     let setting = Setting { origin: &origin, city_id: record.city_id(), version, founded };
     let caching = if trace.status == Status::Granted { REVALIDATE } else { PRIVATE };
     Ok(([(CACHE_CONTROL, caching)], Html(pages::permalink(&server.assets.site, &setting, &trace))))

@@ -53,7 +53,7 @@ fn every_admin_function_refuses_the_signed_out_and_other_sites() {
         ("petition", "p_000001"),
         ("through", "p_000001"),
         ("building", trace["buildings"][0]["event"].as_str().unwrap()),
-        ("visitor", &id_of(&visitor).to_owned()),
+        ("visitor", id_of(&visitor)),
         ("name", "Loaf"),
         ("password", "a guess"),
         ("from", "0"),
@@ -146,7 +146,7 @@ fn cookies_are_hidden_from_scripts_and_other_sites_and_secure_under_https() {
 #[test]
 fn guessing_is_throttled_and_keeps_no_moderator_out() {
     let mut city = City::unlimited();
-    add(&city, "Ana", PASSWORD);
+    let mut teacher = Moderator::of(&city).0.and("x-forwarded-for", "192.0.2.1");
     let guess = |city: &City, address: &str, password| {
         sign_in(&mut Visitor::at(address), city, "Ana", password).status
     };
@@ -156,6 +156,7 @@ fn guessing_is_throttled_and_keeps_no_moderator_out() {
     );
     city.restart();
     assert_eq!(guess(&city, "192.0.2.1", PASSWORD), 429);
+    sign_in(&mut teacher, &city, "Ana", PASSWORD).says(200, "Signed in");
 
     for n in 2..47 {
         assert_eq!(guess(&city, &format!("192.0.2.{n}"), "a guess"), 401);

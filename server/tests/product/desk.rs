@@ -38,7 +38,7 @@ fn a_teacher_holds_every_petition_and_nobody_else_sees_one_until_it_is_approved(
     let (mut tom, mut eve) = (Visitor::default(), Visitor::default());
     let good = held(&city, &mut tom, "a bakery called Crumbs");
     let bad = held(&city, &mut eve, "a shop called Quibbleton");
-    assert_eq!(ana.sees(&city, "/admin?tray=held"), [2, 1]);
+    assert_eq!(ana.sees(&city, "/admin?tray=held"), [1, 2]);
     assert_eq!([&eve, &ana.0].map(|it| status(&city, it, &bad)), ["held", "held"]);
     assert_eq!(tom.get(&city, &format!("/api/petitions/{bad}")).status, 404);
     eve.get(&city, "/ledger?mine=1").says(200, "A moderator will look");
@@ -117,6 +117,8 @@ fn traces_are_found_by_tray_visitor_and_words_and_shown_whole() {
     }
     ana.does(&city, "dismiss", &[("petition", "3")]);
     assert!(ana.sees(&city, "/admin?tray=reported").is_empty());
+    tom.send(&city, "/api/report", &[("petition", "3"), ("complaint", "personal")]);
+    assert_eq!(ana.sees(&city, "/admin?tray=reported"), [3]);
 }
 
 #[test]

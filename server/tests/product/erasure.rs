@@ -48,14 +48,16 @@ fn sightings(city: &City, readers: &[&Visitor], petitions: u32) -> Vec<String> {
             "/api/names/-1/-1",
             "/admin",
             "/admin/log",
+            "/api/find?q=zorb",
         ]
         .map(str::to_owned),
     );
     for id in 1..=petitions {
         paths.extend(["/ledger", "/api/petitions", "/admin/traces"].map(|it| format!("{it}/{id}")));
     }
-    let version = city.events().len() as u64;
-    let resumed = city.stream("", Some("0")).take_while(|(id, _)| *id != Some(version));
+    let version = city.events().len();
+    let resumed = city.stream("", Some("0")).filter(|(_, it)| it["type"] == "world_delta");
+    let resumed = resumed.take(version);
     let mut surfaces = vec![
         ("stream".to_owned(), Value::from_iter(resumed.map(|(_, it)| it)).to_string()),
         ("export".to_owned(), export(city)),
@@ -88,10 +90,10 @@ fn a_marker_is_planted_erased_and_found_nowhere() {
     other.ask(&city, "a library");
     assert_eq!(other.ask(&city, "a shop near zorblat")["buildings"][0]["beside"], "Zorblat Buns");
     other.ask(&city, "a pub called \"Zorblat Buns Annex\"");
-    other.petition(&city, "fuck Zorblat Buns").says(400, "another way");
+    other.petition(&city, "fuck zorblat buns").says(400, "another way");
     other.ask(&city, "a school");
     other.ask(&city, "a cart that sells buns");
-    let seen = sightings(&city, &[&troll, &other, &ana.0], 7).join(" ") + " ";
+    let seen = sightings(&city, &[&troll, &other, &ana.0], 7);
     for surface in [
         "stream",
         "export",
@@ -100,19 +102,21 @@ fn a_marker_is_planted_erased_and_found_nowhere() {
         "/ledger/feed.atom",
         "/api/state",
         "/api/petitions?q=zorb",
-        "/api/names/",
+        "/api/find?q=zorb",
         "/ledger/3",
         "/admin/traces/2",
         "/admin/traces/5",
         "/admin/traces/7",
         "disk",
     ] {
-        assert!(seen.contains(surface), "{surface} is not among {seen}");
+        assert!(seen.contains(&surface.to_owned()), "{surface} is not among {seen:?}");
     }
+    assert!(seen.iter().any(|surface| surface.starts_with("/api/names/")));
     let neighbours_card = bytes(&city, "/ledger/3/card.png");
 
     // This one is being read, from a prompt that has the marker.
     let overtaken = other.petition(&city, "three cottages").id();
+    eventually(|| (city.get("/api/state").json()["queue"]["current"] == *overtaken).then_some(()));
     let said = ana.does(&city, "erase", &[("petition", "p_000001")]);
     assert!(said.starts_with("Erased the words of no. 1, and struck the name from "), "{said}");
     assert_eq!(other.outcome(&city, &overtaken)["status"], "granted");

@@ -30,6 +30,7 @@ pub fn press(event: &KeyboardEvent) -> Option<()> {
 fn step(by: isize) -> Option<()> {
     let (cases, selected) = (all(&page()?, CASE), selected());
     let at = cases.iter().position(|case| Some(case) == selected.as_ref());
+    shut_questions();
     cases.get(at.map_or(0, |at| at.saturating_add_signed(by)))?.focus().ok()
 }
 
@@ -54,10 +55,23 @@ fn work(control: &HtmlElement) {
 }
 
 /// Shuts any question, and hands the focus back to the case.
-pub fn back_out(from: &Element) -> Option<()> {
-    all(&page()?, "details[open]").iter().for_each(|it| _ = it.remove_attribute("open"));
+fn back_out(from: &Element) -> Option<()> {
+    shut_questions();
     match around(from, CASE) {
         Some(case) => case.focus().ok(),
         None => from.dyn_ref::<HtmlElement>()?.blur().ok(),
+    }
+}
+
+fn shut_questions() -> Option<()> {
+    all(&page()?, "details[open]").iter().for_each(|it| _ = it.remove_attribute("open"));
+    Some(())
+}
+
+/// Puts away a form that has been answered, unless the moderator has moved on meanwhile.
+pub fn finish(form: &Element) {
+    match document().active_element().filter(|focus| form.contains(Some(focus))) {
+        Some(focus) => _ = back_out(&focus),
+        None => _ = around(form, "details").map(|question| question.remove_attribute("open")),
     }
 }

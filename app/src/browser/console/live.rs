@@ -4,15 +4,30 @@ use std::cell::Cell;
 
 use gloo_net::http::Request;
 use leptos::{ev, prelude::*};
-use web_sys::{DomParser, Element, SupportedType};
+use wasm_bindgen::JsCast;
+use web_sys::{DomParser, Element, MouseEvent, SupportedType};
 
-use super::{all, first, page, place::Place};
+use super::{CASE, all, around, first, page, place::Place};
 use crate::browser::{RETRY_SECONDS, sleep};
 
 /// The least time between two refreshes, in seconds.
 const PACE: f64 = 0.2;
 /// For so many milliseconds after the pointer moves, it may be about to press something.
 const AIM: f64 = 600.0;
+
+/// For so many milliseconds after the cases move, a click was aimed at another one.
+const STARTLE: f64 = 900.0;
+
+thread_local! {
+    static SHIFTED: Cell<f64> = const { Cell::new(0.0) };
+}
+
+pub fn guard(click: &MouseEvent) -> Option<()> {
+    around(&click.target()?.dyn_into().ok()?, CASE)?;
+    // A click that a key made has no detail.
+    (click.detail() > 0 && js_sys::Date::now() - SHIFTED.get() < STARTLE)
+        .then(|| click.prevent_default())
+}
 
 pub async fn follow() {
     thread_local!(static MOVED: Cell<f64> = const { Cell::new(0.0) });
@@ -63,7 +78,8 @@ pub async fn refresh() -> Option<bool> {
 }
 
 fn swap(page: &Element, fresh: &Element) -> bool {
-    let mut is_current = true;
+    let order = || Vec::from_iter(all(page, CASE).iter().map(|case| case.id()));
+    let (before, mut is_current) = (order(), true);
     for (part, fresh) in all(page, "[data-live]").iter().zip(all(fresh, "[data-live]")) {
         let html = fresh.inner_html();
         if first(part, "details[open]").is_some() {
@@ -71,6 +87,9 @@ fn swap(page: &Element, fresh: &Element) -> bool {
         } else if part.inner_html() != html {
             part.set_inner_html(&html);
         }
+    }
+    if !order().starts_with(&before) {
+        SHIFTED.set(js_sys::Date::now());
     }
     is_current
 }

@@ -22,6 +22,7 @@ const NOTICE_SECONDS: u64 = 6;
 pub fn run_console(notice: RwSignal<Option<Notice>>) {
     window_event_listener(ev::keydown, |key| _ = keys::press(&key));
     window_event_listener(ev::submit, move |event| _ = submit(&event, notice));
+    window_event_listener(ev::click, |click| _ = live::guard(&click));
     spawn_local(live::follow());
 }
 
@@ -42,7 +43,7 @@ fn submit(event: &SubmitEvent, notice: RwSignal<Option<Notice>>) -> Option<()> {
         }
         // After a slip the form stays open, with what was typed.
         if answer.is_ok() {
-            keys::back_out(&form);
+            keys::finish(&form);
             live::refresh().await;
         }
         show_for(notice, Some(answer.map(|done| done.message)), NOTICE_SECONDS, None);

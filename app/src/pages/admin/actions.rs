@@ -67,7 +67,7 @@ pub fn of(case: &Case) -> AnyView {
             .then(|| ask("Demolish", "d", "The lot is cleared, for good.", each(demolition))),
         (has_words && !standing.is_empty()).then(|| {
             let answer = button(Remove::PATH, petition(), "Erase and demolish", None);
-            ask("Both", "x", "Its words and its buildings go, for good.", vec![answer])
+            ask("Remove", "x", "Its words and its buildings go, for good.", vec![answer])
         }),
     ];
     let towards = case.has_visitor().then(|| {

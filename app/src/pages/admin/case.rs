@@ -4,7 +4,10 @@ use city::Worded;
 use hall::{desk::Case, wire::Status};
 use leptos::prelude::*;
 
-use super::{Frame, traces::row};
+use super::{
+    Frame,
+    traces::{refuser, row},
+};
 use crate::{
     pages::{document::date_and_time, links},
     paperwork,
@@ -52,6 +55,7 @@ fn record(case: &Case) -> impl IntoView + use<> {
         (Some(reason), _, true) => format!("Held, and then approved. {reason}"),
         (Some(reason), Status::Held, _) => format!("Held. {reason}"),
         (Some(reason), ..) => format!("Not passed. {reason}"),
+        (None, Status::Rejected, _) => refuser(trace).to_owned(),
         (None, _, true) => "A moderator’s own, which passed the word lists.".to_owned(),
         (None, status, _) if status.is_pending() => "Passed the word lists so far.".to_owned(),
         (None, ..) if !case.has_visitor() => "It was not typed here.".to_owned(),

@@ -35,10 +35,6 @@ const SECTIONS: [(&str, &str, &str); 4] = [
     ("l", "Audit log", "/admin/log"),
 ];
 
-const ONE_ADDRESS: &str = "All recent visitors come from one address, so they share one allowance. \
-    For a class that is as expected. Behind a proxy, have it send X-Forwarded-For, and name it in \
-    CITY_TRUSTED_PROXIES.";
-
 /// What every page of the desk is wrapped in.
 pub struct Frame<'a> {
     pub site: &'a Site,
@@ -47,7 +43,7 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     fn page(&self, title: &str, body: impl FnOnce() -> AnyView) -> String {
-        let Outlook { moderator, intake, shares_one_address, revision, .. } = &self.outlook;
+        let Outlook { moderator, intake, revision, .. } = &self.outlook;
         let head =
             Head { title: Some(format!("{title} · The desk")), islands: true, ..Head::default() };
         let section = |(key, label, href)| {
@@ -69,7 +65,6 @@ impl Frame<'_> {
                         </details>
                     </header>
                     <main>
-                        <div data-live>{shares_one_address.then(|| view! { <p class="warning">{ONE_ADDRESS}</p> })}</div>
                         {body()}
                         <Console />
                     </main>

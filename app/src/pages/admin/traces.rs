@@ -2,12 +2,15 @@
 
 use hall::{
     desk::{Case, Docket, Outlook, Sift, Tray, short},
-    wire::{Matter, Status},
+    wire::{Matter, Status, Trace},
 };
 use leptos::prelude::*;
 
 use super::{Frame, actions, ago, by_visitor, empty, file_of, hint, sifted};
 use crate::pages::links;
+
+const ONE_ADDRESS: &str = "All recent visitors come from one address, and share its allowance. \
+    If they are not a class, name your proxy in CITY_TRUSTED_PROXIES.";
 
 pub fn traces(frame: &Frame, sift: &Sift, docket: Result<Docket, String>) -> String {
     let first_page = || Sift { before: None, ..sift.clone() };
@@ -21,6 +24,7 @@ pub fn traces(frame: &Frame, sift: &Sift, docket: Result<Docket, String>) -> Str
         let list = docket.map_or_else(empty, |docket| list(sift, &docket));
         view! {
             <h1 class="unseen">"Traces"</h1>
+            <div data-live>{frame.outlook.shares_one_address.then(|| view! { <p class="warning">{ONE_ADDRESS}</p> })}</div>
             <div class="sieve">
                 <nav class="trays" aria-label="Trays" data-live>{trays(&frame.outlook, &first_page())}</nav>
                 {visitor}
@@ -31,7 +35,7 @@ pub fn traces(frame: &Frame, sift: &Sift, docket: Result<Docket, String>) -> Str
                 </form>
             </div>
             <div data-live>{list}</div>
-            <p class="keys quiet">{hint("j")}{hint("k")}" choose a trace, "{hint("↵")}" opens it or answers a question, "{hint("esc")}" backs out"</p>
+            <p class="keys quiet">{hint("j")}{hint("k")}" choose a trace, "{hint("↵")}" opens it or answers a question, "{hint("esc")}" backs out, "{hint("1")}" to"{hint("6")}" change trays"</p>
         }
         .into_any()
     })
@@ -48,7 +52,6 @@ fn trays(outlook: &Outlook, sift: &Sift) -> AnyView {
             <a href=sifted(&Sift { tray, ..sift.clone() }) data-key=key aria-current=(tray == sift.tray).then_some("page")>
                 {format!("{tray:?}")}
                 {(waiting > 0).then(|| view! { " " <b>{waiting}</b> })}
-                {hint(&key.to_string())}
             </a>
         }
     };
@@ -87,8 +90,8 @@ pub fn row(case: &Case, has_actions: bool) -> AnyView {
         view! { <span class="flag reported">{format!("{} × {count}", complaint.names().1)}</span> }
     });
     let is_stopped = matches!(trace.status, Status::Held | Status::Rejected);
-    let screening = is_stopped
-        .then(|| screening.clone().unwrap_or_else(|| "A moderator refused it.".to_owned()));
+    let screening =
+        is_stopped.then(|| screening.clone().unwrap_or_else(|| refuser(trace).to_owned()));
     let repairs = trace.paperwork.as_ref().map(|it| it.repairs.len()).filter(|&count| count > 0);
     view! {
         <article class="case" id=id.to_string() tabindex="-1" data-status=status.to_lowercase() class:is-reported=!case.reports.is_empty()>
@@ -107,6 +110,14 @@ pub fn row(case: &Case, has_actions: bool) -> AnyView {
         </article>
     }
     .into_any()
+}
+
+/// For a petition that passed screening and was rejected all the same.
+pub fn refuser(trace: &Trace) -> &'static str {
+    match trace.paperwork {
+        Some(_) => "The permit that was written for it did not pass screening.",
+        None => "A moderator refused it.",
+    }
 }
 
 /// All else of it that visitors see.

@@ -8,7 +8,7 @@ use super::{Setting, file, heading, pictures, tags};
 use crate::{
     pages::{links, notice::invitation, sharing::Card},
     report,
-    showcase::{Share, Watch, gist},
+    showcase::{Share, Watch},
 };
 
 pub fn card(origin: &str, trace: &Trace) -> Card {
@@ -22,6 +22,8 @@ pub fn card(origin: &str, trace: &Trace) -> Card {
 pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
     let Card { url, .. } = card(setting.origin, trace);
     let title = format!("{} · NEMOCITY", trace.headline());
+    let neighbours = trace.buildings.iter().filter_map(|built| built.neighbour);
+    let petitions = Vec::from_iter(neighbours.chain([trace.petition_id]));
     let buildings = trace.buildings.iter().map(|built| building(built, trace.buildings.len() > 1));
     view! {
         <article class="feature" class:roadworks=trace.matter == Matter::Fix>
@@ -37,7 +39,7 @@ pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
                 {report::form(trace.petition_id)}
             </div>
         </article>
-        <Watch petition=trace.petition_id version=setting.version shown=gist(trace) />
+        <Watch petitions version=setting.version />
         {invitation("What would you build?")}
         {file(trace)}
     }

@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{Action, City, Event, EventId, Kind, text};
 
 /// Words that say nothing about which place is meant.
-pub(crate) const FILLER: &str =
-    "the a an near nearby next to by beside at on in of close along and";
+const FILLER: &str = "the a an near nearby next to by beside at on in of close along and";
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gazetteer {

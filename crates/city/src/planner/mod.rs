@@ -17,7 +17,6 @@ mod score;
 mod search;
 mod summary;
 
-pub(crate) use gazetteer::FILLER;
 use gazetteer::Gazetteer;
 pub(crate) use grant::Drafter;
 pub use grant::{Grant, Site};

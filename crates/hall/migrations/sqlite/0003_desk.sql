@@ -19,7 +19,13 @@ CREATE TABLE logins (
     expires    REAL NOT NULL
 ) STRICT;
 
--- Attempts to sign in that have not succeeded.
+-- The browsers that have signed in, by their visitor's id.
+CREATE TABLE familiars (
+    visitor    TEXT PRIMARY KEY,
+    moderator  TEXT NOT NULL REFERENCES moderators ON DELETE CASCADE
+) STRICT;
+
+-- Attempts to sign in that have not succeeded. A familiar browser's id stands for its address.
 CREATE TABLE knocks (
     id       INTEGER PRIMARY KEY,
     address  TEXT NOT NULL,

@@ -162,6 +162,7 @@ fn built(city: &City, names: &Names, site: Site, row: &Row, n: usize) -> Option<
             .neighbourhood_at(building.lot.first())
             .and_then(|(id, _)| names.get(&id).cloned()),
         shortfall: shortfall(row, n),
+        neighbour: site.beside.and_then(|id| Some(city.event(id)?.petition_id)),
         demolished: city.building(site.event).is_none(),
         beside: site.beside.and_then(|neighbour| names.get(&neighbour).cloned()),
     })

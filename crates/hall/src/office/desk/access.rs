@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use super::{Deed, Denial, Desk};
-use crate::{Error, Hall, now, random_id};
+use crate::{Caller, Error, Hall, now, random_id};
 
 pub const LOGIN_HOURS: u32 = 12;
 /// Wrong passwords are remembered for this many seconds.
@@ -58,17 +58,16 @@ impl Hall {
         self.0.store.has_moderators().await
     }
 
-    /// `address` is a keyed hash.
     pub async fn sign_in(
         &self,
-        address: &str,
+        caller: &Caller,
         name: &str,
         password: String,
     ) -> Result<Token, Denial> {
         let (store, t) = (&self.0.store, now());
         let may_try = |own, all| own < if all < TRIES_IN_ALL { TRIES_AN_ADDRESS } else { 1 };
         let knock =
-            store.knock(address, (t - GRUDGE, t), may_try).await?.ok_or(Denial::Throttled)?;
+            store.knock(caller, (t - GRUDGE, t), may_try).await?.ok_or(Denial::Throttled)?;
         let account = store.moderator(&id_of(name)).await?;
         let turn = HASHING.acquire().await;
         let verified = spawn_blocking(move || {
@@ -80,7 +79,15 @@ impl Hall {
 
         let token = Token(random_id().map_err(Error::from)?);
         let mut sitting = store.sitting().await?;
-        if !sitting.admit(knock, &token.hash(), &stored, t + f64::from(LOGIN_HOURS * 3600)).await? {
+        if !sitting
+            .admit(
+                (knock, &caller.visitor),
+                &token.hash(),
+                &stored,
+                t + f64::from(LOGIN_HOURS * 3600),
+            )
+            .await?
+        {
             return Err(Denial::WrongPassword);
         }
         sitting.commit(&name, &Deed::new("Signed in"), t).await?;

@@ -63,7 +63,7 @@ impl Case {
     }
 }
 
-/// A page of cases, the last to be submitted first.
+/// A page of cases.
 pub struct Docket {
     pub cases: Vec<Case>,
     pub next: Option<PetitionId>,
@@ -127,6 +127,7 @@ impl Desk {
         );
         let mut rows = self.hall.0.store.docket(filters, before, wanted, PAGE_LENGTH + 1).await?;
         let next = rows.split_off(rows.len().min(PAGE_LENGTH)).first().and(rows.last());
+        let next = next.filter(|_| sift.tray != Tray::Held);
         Ok(Docket { next: next.map(|row| row.id), cases: self.cases(rows).await? })
     }
 

@@ -4,7 +4,7 @@
 //! name. A model may have put that copy into another name, which others have quoted in their turn.
 
 use std::{
-    collections::{BTreeMap, btree_map::Entry},
+    collections::{BTreeMap, BTreeSet, btree_map::Entry},
     io,
 };
 
@@ -148,12 +148,15 @@ impl<'a> Draft<'a> {
     async fn citations(&self) -> Result<Vec<(PetitionId, Redaction)>, Error> {
         let mut citations = Vec::new();
         let Some(first) = self.going.iter().map(|it| it.0).min() else { return Ok(citations) };
-        let names =
-            AhoCorasick::new(self.going.iter().map(|it| it.2.name())).map_err(io::Error::other)?;
+        let clues = self.going.iter().flat_map(|it| it.2.clues());
+        let clues = AhoCorasick::builder().ascii_case_insensitive(true).build(clues);
+        let clues = clues.map_err(io::Error::other)?;
         let mut texts = self.hall.0.store.texts_after(first);
         while let Some((id, text)) = texts.try_next().await? {
-            let found =
-                names.find_overlapping_iter(&text).map(|it| &self.going[it.pattern().as_usize()]);
+            let folded = if text.is_ascii() { String::new() } else { text::fold(&text) };
+            let found = [&text, &folded].into_iter().flat_map(|it| clues.find_overlapping_iter(it));
+            let found = BTreeSet::from_iter(found.map(|it| it.pattern().as_usize() / 2));
+            let found = found.into_iter().map(|index| &self.going[index]);
             let cited = found.filter(|it| it.0 < id && it.2.is_cited_in(&text));
             citations.extend(cited.map(|it| (id, it.2.clone())));
         }

@@ -5,7 +5,10 @@ use std::{fs::File, path::Path};
 use sqlx::{SqlitePool, query, query_as, query_scalar};
 
 use super::Sitting;
-use crate::office::store::{Error, Store, begin, claim, migrated, options, pool};
+use crate::{
+    Caller,
+    office::store::{Error, Store, begin, claim, migrated, options, pool},
+};
 
 /// The database as `nemocity moderator` opens it, whether or not it is being served.
 pub(crate) struct Accounts {
@@ -58,12 +61,17 @@ impl Sitting {
     /// Opens a login, and forgets the knock that led to it. False if the password has changed.
     pub async fn admit(
         &mut self,
-        knock: i64,
+        (knock, visitor): (i64, &str),
         token: &str,
         password: &str,
         expires: f64,
     ) -> Result<bool, Error> {
         query("DELETE FROM knocks WHERE id = $1").bind(knock).execute(&mut *self.0).await?;
+        let insert = query(
+            "INSERT INTO familiars SELECT $1, id FROM moderators WHERE password = $2
+             ON CONFLICT DO NOTHING",
+        );
+        insert.bind(visitor).bind(password).execute(&mut *self.0).await?;
         let insert =
             query("INSERT INTO logins SELECT $1, id, $2 FROM moderators WHERE password = $3");
         let done = insert.bind(token).bind(expires).bind(password).execute(&mut *self.0).await?;
@@ -103,15 +111,19 @@ impl Store {
     }
 
     /// Counts an attempt to sign in before it is checked, so that a burst cannot outrun the count.
-    /// `may_try` is told how many since a time came from this address, and from all.
+    /// `may_try` is told how many since a time came from this address, and from all. A browser
+    /// that has signed in before is counted apart, or any pupil could lock a teacher out.
     pub async fn knock(
         &self,
-        address: &str,
+        caller: &Caller,
         (since, now): (f64, f64),
         may_try: impl FnOnce(u32, u32) -> bool,
     ) -> Result<Option<i64>, Error> {
         let mut tx = begin(&self.writer).await?;
         query("DELETE FROM knocks WHERE t <= $1").bind(since).execute(&mut *tx).await?;
+        let select = query_scalar("SELECT visitor FROM familiars WHERE visitor = $1");
+        let familiar = select.bind(&caller.visitor).fetch_optional(&mut *tx).await?;
+        let address: &String = familiar.as_ref().unwrap_or(&caller.address);
         let select = query_as("SELECT count(*) FILTER (WHERE address = $1), count(*) FROM knocks");
         let (own, all) = select.bind(address).fetch_one(&mut *tx).await?;
         if !may_try(own, all) {

@@ -12,7 +12,7 @@ use crate::{
 
 impl Store {
     /// `may_report` is told how many reports since a time came from this visitor, and from their
-    /// address. A visitor's second report of a petition changes nothing.
+    /// address. A visitor's second report of a petition takes the place of the first.
     pub async fn report(
         &self,
         caller: &Caller,
@@ -32,7 +32,8 @@ impl Store {
         }
         let insert = query(
             "INSERT INTO reports (petition_id, visitor, address, complaint, t)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (petition_id, visitor)
+             DO UPDATE SET complaint = $4, t = $5, settled = 0",
         );
         let insert = insert.bind(id.0).bind(&caller.visitor).bind(&caller.address);
         insert.bind(name_of(complaint)?).bind(now).execute(&mut *tx).await?;

@@ -8,8 +8,9 @@ use super::{Error, Row, Store, read};
 use crate::desk::{Scope, Tray};
 
 impl Store {
-    /// The last `limit` to be `wanted`, of those in a tray and a scope that are numbered under
-    /// `before`. `terms` is an FTS5 query, which only what is granted has to meet.
+    /// The first `limit` to be `wanted`, of those in a tray and a scope that are numbered under
+    /// `before`. `terms` is an FTS5 query, which only what is granted has to meet. The newest
+    /// come first, but for what is held, which is a queue.
     pub async fn docket(
         &self,
         (tray, scope, terms): (Tray, Option<&Scope>, Option<&str>),
@@ -43,7 +44,8 @@ impl Store {
             );
             select.push_bind(terms).push(")");
         }
-        let mut rows = select.push(" ORDER BY id DESC").build().fetch(&self.readers);
+        let order = if tray == Tray::Held { " ORDER BY id" } else { " ORDER BY id DESC" };
+        let mut rows = select.push(order).build().fetch(&self.readers);
         let mut found = Vec::new();
         while found.len() < limit
             && let Some(row) = rows.next().await
