@@ -83,7 +83,7 @@ fn picker(name: &'static str, choices: Vec<Choice>) -> AnyView {
             swatch.map(|[one, other]| format!("linear-gradient(135deg, {one} 50%, {other} 50%)"));
         view! {
             <label class:swatch=swatch.is_some() style:background-image=paint>
-                <input type="radio" name=name prop:checked=move || is_chosen() on:change=move |_| choose() />
+                <input type="radio" name=name prop:checked=is_chosen on:change=move |_| choose() />
                 <span>{label}</span>
             </label>
         }

@@ -179,7 +179,7 @@ impl Director {
                 self.go(city, Orbit { target: vec3(point.x, 0.0, point.y), ..from }, !calm);
             }
             Aim::Stance(Stance(orbit)) => {
-                self.go(city, if step.is_some() { orbit } else { orbit.clamped() }, false);
+                self.go(city, orbit.clamped(), false);
                 self.walker = step.and_then(|_| Walker::behind(orbit, city));
             }
             _ => {}

@@ -186,3 +186,14 @@ fn a_flight_to_a_point_keeps_its_heading_and_ends_over_it() {
     let orbit = shoot.director.shot().orbit;
     assert_eq!((orbit.target, orbit.yaw), (vec3(-200.0, 0.0, 150.0), yaw));
 }
+
+#[test]
+fn a_wild_stance_is_brought_within_the_limits() {
+    let (city, stance) = (grown(50), Stance::read("500000,-40,0,0,-80,900000").unwrap());
+    for step in [None, Some(Step::default())] {
+        let mut director = Director { aim: Aim::Stance(stance), ..Director::default() };
+        director.advance(&city, SCREENS[0], Cues { step, ..Cues::default() }, 0.0);
+        let orbit = director.shot().orbit;
+        assert!(orbit.distance <= 8000.0 && orbit.eye().y > 0.0, "{orbit:?}");
+    }
+}
