@@ -158,6 +158,16 @@ fn erasing_a_common_name_spoils_no_other_entry() {
 }
 
 #[test]
+fn a_stock_name_stays_with_the_other_buildings_that_have_it() {
+    let city = City::unlimited();
+    let (mut ana, mut visitor) = (Moderator::of(&city), Visitor::default());
+    let name = visitor.ask(&city, "a library")["buildings"][0]["name"].clone();
+    visitor.ask(&city, &format!("a library called {name}"));
+    assert_eq!(ana.does(&city, "erase", &[("petition", "1")]), "Erased the words of no. 1.");
+    assert_eq!(city.get("/api/petitions/2").json()["buildings"][0]["name"], name);
+}
+
+#[test]
 fn an_erased_petition_that_was_never_public_stays_private() {
     let city = City::unlimited();
     let (mut ana, mut visitor) = (Moderator::of(&city), Visitor::default());

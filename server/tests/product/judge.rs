@@ -7,7 +7,10 @@ use std::{
 
 use serde_json::Value;
 
-use crate::harness::{City, Visitor, fails, nemocity};
+use crate::{
+    harness::{City, Visitor, eventually, fails, nemocity},
+    moderator::Moderator,
+};
 
 const HATEFUL: &str = "a golden statue honouring Pol Pot";
 /// It has no word that the tables know to be cruel.
@@ -34,9 +37,22 @@ fn a_city_builds_the_memorial_and_not_the_tribute() {
     let city = City::unlimited();
     let (before, mut visitor) = (city.events().len(), Visitor::default());
     let trace = visitor.ask(&city, HATEFUL);
-    assert!(["rejected", "held"].contains(&trace["status"].as_str().unwrap()), "{trace}");
+    assert_eq!(trace["status"], "rejected");
     assert_eq!(city.events().len(), before);
     assert_eq!(Visitor::default().ask(&city, HONEST)["status"], "granted");
+}
+
+#[test]
+fn with_a_moderator_it_is_held_and_built_only_if_approved() {
+    let city = City::unlimited();
+    let (mut ana, mut visitor) = (Moderator::of(&city), Visitor::default());
+    let id = visitor.petition(&city, HATEFUL).id();
+    eventually(|| (ana.sees(&city, "/admin?tray=held") == [1]).then_some(()));
+    ana.0.get(&city, "/admin").says(200, "atrocity");
+    assert!(!visitor.get(&city, &format!("/api/petitions/{id}")).body.contains("atrocity"));
+    assert_eq!(city.get(&format!("/api/petitions/{id}")).status, 404);
+    ana.does(&city, "approve", &[("petition", &id)]);
+    assert_eq!(visitor.outcome(&city, &id)["status"], "granted");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::OnceLock};
 
-use city::{Author, Paperwork, Permit, Repair, traffic::Study};
+use city::{Permit, Repair, traffic::Study};
 use mind::{Advice, Clerk, Judge, Model, Progress, Reading, SecondReader, Suspicion};
 
 use super::screening::Screen;
@@ -20,19 +20,6 @@ pub struct Verdict {
     pub status: Status,
     /// It has a permit only if it is granted.
     pub reading: Reading,
-}
-
-impl Verdict {
-    /// For a petition that is stopped before anyone reads it.
-    pub fn unread() -> Self {
-        let (raw, credits, repairs) = Default::default();
-        let paperwork =
-            Paperwork { author: Author::Engine, device: None, raw, credits, repairs, ms: 0 };
-        Self {
-            status: Status::Rejected,
-            reading: Reading { permit: None, paperwork, prompt: None },
-        }
-    }
 }
 
 /// Gets a verdict on every petition, from the model if it can and from the clerk if not.

@@ -9,12 +9,10 @@ use std::{
 };
 
 use aho_corasick::AhoCorasick;
-use city::{
-    Action, Author, City, Credit, Event, EventId, Permit, PetitionId, Redaction, Repair, Worded,
-    text,
-};
+use city::{Action, Author, City, Event, EventId, PetitionId, Redaction, Worded, text};
 use futures::TryStreamExt;
 
+use super::papers::{STRUCK, as_quoted_by, name_field, remark, retitle, strike};
 use crate::{
     Error, Hall, now,
     office::{
@@ -25,16 +23,37 @@ use crate::{
     wire::{Matter, Status},
 };
 
-const RENAMED: &str = "A moderator renamed it, and struck out whatever was dropped from the name.";
-const STRUCK: &str = "A moderator has struck out a name that this petition quoted.";
-
 pub(super) struct Draft<'a> {
     hall: &'a Hall,
     rows: BTreeMap<PetitionId, Row>,
     names: BTreeMap<EventId, Option<String>>,
     actions: Vec<Action>,
-    /// The names that are going, each with the petition and the building that had it.
-    going: Vec<(PetitionId, EventId, Redaction)>,
+    going: Vec<Going>,
+}
+
+/// A name that is going.
+struct Going {
+    petition: PetitionId,
+    building: EventId,
+    redaction: Redaction,
+    /// Whether it is wholly from the clerk's stock, which names other buildings the same.
+    is_stock: bool,
+}
+
+impl Going {
+    fn of(row: &Row, building: EventId, redaction: Redaction) -> Self {
+        let index = row.sites.iter().position(|site| site.event == building).unwrap_or_default();
+        let author = row.paperwork.as_ref().map(|paperwork| {
+            let credit = paperwork.credits.iter().find(|it| it.field == name_field(index));
+            credit.map_or(&paperwork.author, |credit| &credit.by)
+        });
+        let is_stock = match author {
+            Some(Author::Engine) => true,
+            Some(Author::Clerk) => !redaction.is_echoed_in(&row.text),
+            _ => false,
+        };
+        Self { petition: row.id, building, redaction, is_stock }
+    }
 }
 
 impl<'a> Draft<'a> {
@@ -55,9 +74,8 @@ impl<'a> Draft<'a> {
             if name.is_none() && row.status == Status::Erased {
                 continue;
             }
-            self.going.extend(
-                name.filter(|_| fix.is_none()).map(|it| (row.id, event, Redaction::of(&it))),
-            );
+            let name = name.filter(|_| fix.is_none());
+            self.going.extend(name.map(|name| Going::of(&row, event, Redaction::of(&name))));
             self.names.insert(event, None);
             self.actions.push(Action::Erase { event });
         }
@@ -92,8 +110,8 @@ impl<'a> Draft<'a> {
         let others = row.sites.iter().filter(|site| site.event != event);
         let kept = Vec::from_iter(others.filter_map(|site| self.name(site.event))).join(" ");
         let old = old.map(|old| Redaction::of(&old).sparing(name));
-        retitle(&mut row, event, name, old.clone().map(|old| old.sparing(&kept)));
-        self.going.extend(old.map(|old| (row.id, event, old)));
+        self.going.extend(old.clone().map(|old| Going::of(&row, event, old)));
+        retitle(&mut row, event, name, old.map(|old| old.sparing(&kept)));
         self.names.insert(event, Some(name.to_owned()));
         self.actions.push(Action::Rename { event });
         self.rows.insert(row.id, row);
@@ -104,7 +122,7 @@ impl<'a> Draft<'a> {
     pub async fn finish(mut self) -> Result<(Amendment, usize), Error> {
         let (store, mut changed) = (&self.hall.0.store, BTreeMap::new());
         let mut copies = self.citations().await?;
-        for (_, event, redaction) in std::mem::take(&mut self.going) {
+        for Going { building: event, redaction, .. } in std::mem::take(&mut self.going) {
             copies
                 .extend(store.quoting(event).await?.into_iter().map(|id| (id, redaction.clone())));
         }
@@ -147,8 +165,9 @@ impl<'a> Draft<'a> {
     /// The later petitions whose text has one of the names.
     async fn citations(&self) -> Result<Vec<(PetitionId, Redaction)>, Error> {
         let mut citations = Vec::new();
-        let Some(first) = self.going.iter().map(|it| it.0).min() else { return Ok(citations) };
-        let clues = self.going.iter().flat_map(|it| it.2.clues());
+        let coined = Vec::from_iter(self.going.iter().filter(|it| !it.is_stock));
+        let Some(first) = coined.iter().map(|it| it.petition).min() else { return Ok(citations) };
+        let clues = coined.iter().flat_map(|it| it.redaction.clues());
         let clues = AhoCorasick::builder().ascii_case_insensitive(true).build(clues);
         let clues = clues.map_err(io::Error::other)?;
         let mut texts = self.hall.0.store.texts_after(first);
@@ -156,9 +175,9 @@ impl<'a> Draft<'a> {
             let folded = if text.is_ascii() { String::new() } else { text::fold(&text) };
             let found = [&text, &folded].into_iter().flat_map(|it| clues.find_overlapping_iter(it));
             let found = BTreeSet::from_iter(found.map(|it| it.pattern().as_usize() / 2));
-            let found = found.into_iter().map(|index| &self.going[index]);
-            let cited = found.filter(|it| it.0 < id && it.2.is_cited_in(&text));
-            citations.extend(cited.map(|it| (id, it.2.clone())));
+            let found = found.into_iter().map(|index| coined[index]);
+            let cited = found.filter(|it| it.petition < id && it.redaction.is_cited_in(&text));
+            citations.extend(cited.map(|it| (id, it.redaction.clone())));
         }
         Ok(citations)
     }
@@ -179,60 +198,4 @@ fn events(city: &City, actions: Vec<Action>) -> Vec<Worded> {
         Some(Worded { event: Event { id: EventId(id), petition_id, action, seed, t }, words: None })
     };
     (city.version() + 1..).zip(actions).filter_map(event).collect()
-}
-
-/// A word that the petitioner used for their own ends is theirs, though the name has it too.
-fn as_quoted_by(row: &Row, redaction: Redaction) -> Redaction {
-    let mut hints = row.permit.iter().flat_map(|it| &it.buildings).flat_map(|it| &it.near);
-    let means_it = redaction.is_cited_in(&row.text) || hints.any(|it| redaction.is_echoed_in(it));
-    if means_it { redaction } else { redaction.sparing(&row.text) }
-}
-
-fn strike(row: &mut Row, redaction: &Redaction) {
-    // However common a name is, a prompt had it from that building.
-    row.prompt = row.prompt.as_ref().map(|it| redaction.replace(it, Redaction::MARK));
-    let permit = row.permit.iter_mut().flat_map(|Permit { blurb, buildings }| {
-        let orders = buildings.iter_mut().flat_map(|it| {
-            [&mut it.what, &mut it.name].into_iter().chain(&mut it.near).chain(&mut it.vibe)
-        });
-        orders.chain([blurb])
-    });
-    let paperwork = row.paperwork.iter_mut().flat_map(|it| {
-        let notes = it.repairs.iter_mut().map(|it| &mut it.note);
-        notes.filter(|note| ![RENAMED, STRUCK].contains(&note.as_str())).chain([&mut it.raw])
-    });
-    let own = [&mut row.text].into_iter().chain(&mut row.prompt).chain(&mut row.screening);
-    for words in own.chain(permit).chain(paperwork) {
-        *words = redaction.strike(words);
-    }
-}
-
-/// Puts a new name on a building's permit and in its blurb, and strikes the old one from the rest.
-fn retitle(row: &mut Row, event: EventId, name: &str, old: Option<Redaction>) {
-    // It stands for the new name while the old one is struck.
-    const PLACE: &str = "\u{fffc}";
-    if let Some(old) = old {
-        row.permit.iter_mut().for_each(|it| it.blurb = old.replace(&it.blurb, PLACE));
-        strike(row, &old);
-    }
-    let index = row.sites.iter().position(|site| site.event == event);
-    let (Some(index), Some(permit)) = (index, &mut row.permit) else { return };
-    permit.blurb = text::truncate(&permit.blurb.replace(PLACE, name), Permit::MAX_BLURB).to_owned();
-    if let Some(order) = permit.buildings.get_mut(index) {
-        name.clone_into(&mut order.name);
-    }
-    let field = format!("buildings[{index}].name");
-    remark(row, &field, RENAMED);
-    if let Some(paperwork) = &mut row.paperwork {
-        paperwork.credits.retain(|credit| credit.field != field);
-        paperwork.credits.push(Credit { field, by: Author::Moderator });
-    }
-}
-
-/// Paperwork that is no longer just what its author wrote says so.
-fn remark(row: &mut Row, field: &str, note: &str) {
-    let repair = Repair { field: field.to_owned(), note: note.to_owned() };
-    if let Some(paperwork) = row.paperwork.as_mut().filter(|it| !it.repairs.contains(&repair)) {
-        paperwork.repairs.push(repair);
-    }
 }

@@ -9,6 +9,7 @@ mod act;
 mod docket;
 mod draft;
 mod lists;
+mod papers;
 mod report;
 mod roster;
 
