@@ -17,6 +17,7 @@ mod ids;
 mod kinds;
 pub mod land;
 mod neighbourhood;
+pub mod news;
 mod paperwork;
 mod permit;
 mod planner;
