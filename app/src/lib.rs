@@ -14,6 +14,9 @@ mod report;
 pub mod showcase;
 pub mod viewport;
 
+/// The city's name, unless its host gives it another.
+pub const DEFAULT_NAME: &str = "NEMOCITY";
+
 #[cfg(feature = "ssr")]
 pub mod pages;
 
@@ -47,12 +50,16 @@ mod browser {
     pub fn with_city<T>(_: impl FnOnce(&City) -> T) -> Option<T> {
         None
     }
+    pub fn name_of(_: city::Standing) -> Option<String> {
+        None
+    }
     pub async fn find(_: &str, _: Cell) -> Result<Vec<Hit>, String> {
         Ok(Vec::new())
     }
     pub async fn own_buildings() -> Vec<EventId> {
         Vec::new()
     }
+    pub fn mixer(_: Live) -> impl leptos::IntoView {}
     pub fn show_pixels(_: &HtmlCanvasElement, _: &[u8]) {}
     pub fn remembered(_: &str) -> Option<bool> {
         None

@@ -72,6 +72,10 @@ pub struct Serve {
     #[arg(long, env = "CITY_ADDR", default_value = "127.0.0.1:3000", value_parser = socket)]
     pub addr: SocketAddr,
 
+    /// What the city is called on its pages: 1 to 24 characters, in any script
+    #[arg(long, env = "CITY_NAME", default_value = app::DEFAULT_NAME, value_parser = name)]
+    pub name: String,
+
     #[command(flatten)]
     database: Database,
 
@@ -195,6 +199,15 @@ impl From<Model> for mind::Settings {
     fn from(Model { model, device, remit, judge, model_cache }: Model) -> Self {
         let cache = model_cache.unwrap_or_else(mind::default_cache);
         Self { model, device, remit, judge, cache }
+    }
+}
+
+fn name(text: &str) -> Result<String, String> {
+    const LONGEST: usize = 24;
+    let name = city::text::tidy(text);
+    match city::text::length(&name) {
+        1..=LONGEST => Ok(name),
+        length => Err(format!("expected a name of 1 to {LONGEST} characters, not {length}")),
     }
 }
 

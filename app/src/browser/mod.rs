@@ -8,6 +8,7 @@ mod gazetteer;
 mod panels;
 mod picture;
 mod share;
+mod sound;
 mod stream;
 mod world;
 
@@ -15,16 +16,21 @@ use std::time::Duration;
 
 pub use amendments::watch;
 pub use console::run_console;
+use diorama::{Detail, Manner};
 pub use follow::card as follow_card;
 use futures::channel::oneshot;
 use gazetteer::Gazetteer;
-use leptos::{prelude::*, task::spawn_local};
-pub use panels::{find, own_buildings, remember, remembered, show_pixels, with_city};
-pub use picture::{exhibit, raise_curtain};
+use leptos::{html::Canvas, prelude::*, task::spawn_local};
+pub use panels::{find, name_of, own_buildings, remember, remembered, show_pixels, with_city};
+pub use picture::exhibit;
 pub use share::share;
 use world::World;
 
-use crate::hud::{Live, Opening};
+pub use self::sound::panel as mixer;
+use crate::{
+    hud::{Live, Opening},
+    viewport::Overlay,
+};
 
 /// The pause before a request that failed is made again.
 const RETRY_SECONDS: f64 = 2.0;
@@ -39,6 +45,16 @@ pub fn go_live(live: Live, opening: &Opening) {
     amendments::refresh_placards(live);
     spawn_local(stream::run(world.clone(), opening.version));
     set_interval(move || world.tick(), CLOCK_TICK);
+}
+
+/// Starts the picture, and lends the page its recipes.
+pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
+    if let Some(world) = World::get() {
+        _ = world
+            .recipes
+            .set(|it| diorama::building(it, Manner::default(), Detail::Near, f64::MAX));
+    }
+    picture::raise_curtain(canvas, overlay);
 }
 
 async fn sleep(seconds: f64) {

@@ -1,6 +1,6 @@
-//! What Find and the minimap need of the browser.
+//! What Find, the minimap and the ticker need of the browser.
 
-use city::{Cell, City, EventId, directory::Hit};
+use city::{Cell, City, EventId, Standing, directory::Hit};
 use gloo_net::http::Request;
 use leptos::prelude::window;
 use wasm_bindgen::{Clamped, JsCast};
@@ -14,6 +14,11 @@ const OWN_PAGES: usize = 5;
 
 pub fn with_city<T>(look: impl FnOnce(&City) -> T) -> Option<T> {
     World::get().map(|world| look(&world.city.borrow()))
+}
+
+/// None while it is being fetched, and once it has been erased.
+pub fn name_of(standing: Standing) -> Option<String> {
+    World::get()?.gazetteer.sign(standing)
 }
 
 /// Fails with a sentence for the visitor.

@@ -5,8 +5,9 @@ use std::{
     rc::Rc,
 };
 
-use city::{Census, City};
-use leptos::prelude::{Set, Update};
+use city::{Census, City, Standing, news::Newsroom};
+use diorama::Part;
+use leptos::prelude::{ReadUntracked, Set, Update};
 
 use super::Gazetteer;
 use crate::hud::{Live, Relief};
@@ -25,14 +26,19 @@ pub struct World {
     /// Empty until the log has loaded.
     pub city: RefCell<City>,
     pub gazetteer: Rc<Gazetteer>,
+    /// A building's parts, once the picture has brought the recipes. To call them directly would
+    /// split them off into one more file for a first visit to fetch.
+    pub recipes: OnceCell<fn(Standing) -> Vec<Part>>,
+    newsroom: RefCell<Newsroom>,
     /// The server's time minus this machine's, in seconds.
     skew: Cell<f64>,
 }
 
 impl World {
     pub fn found(live: Live, city_id: String) -> Rc<Self> {
-        let ((city, skew), gazetteer) = (Default::default(), Gazetteer::of_this_page());
-        let world = Rc::new(Self { live, city_id, city, gazetteer, skew });
+        let (city, newsroom, skew, recipes) = Default::default();
+        let gazetteer = Gazetteer::of_this_page();
+        let world = Rc::new(Self { live, city_id, city, gazetteer, recipes, newsroom, skew });
         WORLD.with(|slot| slot.get_or_init(|| world).clone())
     }
 
@@ -52,6 +58,13 @@ impl World {
         self.live.relief.maybe_update(|shown| std::mem::replace(shown, relief) != *shown);
         if city.version() > 0 {
             self.live.census.set(census(&city, now));
+            let mut newsroom = self.newsroom.borrow_mut();
+            newsroom.catch_up(&city);
+            self.live.stories.set(newsroom.stories(
+                &city,
+                &self.live.traffic.read_untracked(),
+                now,
+            ));
         }
     }
 

@@ -93,7 +93,7 @@ pub fn controls(live: Live) -> impl IntoView {
                 {move || has_link.get().then(|| view! {
                     <Sharer
                         url=Signal::derive(move || link.get().unwrap_or_default())
-                        title=Signal::derive(move || format!("NEMOCITY on {}", date()))
+                        title=Signal::derive(move || format!("{} on {}", live.name.get_value(), date()))
                         label="Share this moment"
                     />
                 })}

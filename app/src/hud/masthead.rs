@@ -20,9 +20,11 @@ pub fn Masthead(live: Live) -> impl IntoView {
     let figure = |name: &'static str, pick: fn(city::Census) -> u32| {
         view! { <div class=name><dt>{name}</dt><dd>{move || grouped(pick(counts.get().0))}</dd></div> }
     };
+    let name = live.name.get_value();
+    let is_renamed = name != crate::DEFAULT_NAME;
     view! {
         <header class="placard masthead">
-            <h1 class="wordmark">"NEMOCITY"</h1>
+            <h1 class="wordmark" class:renamed=is_renamed><bdi>{name}</bdi></h1>
             <p class="pitch">"One tiny city that everyone builds"</p>
             <dl class="figures">
                 {figure("residents", |census| census.residents)}

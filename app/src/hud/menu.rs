@@ -18,6 +18,7 @@ const SPARKLE: &str = "M12 3l2.5 6.5L21 12l-6.5 2.5L12 21l-2.5-6.5L3 12l6.5-2.5z
 const REWIND: &str = "M3.5 12a8.5 8.5 0 1 0 2.7-6.2L3.5 8.5M3.5 4v4.5H8M12 7.5V12l3 2";
 const CAMERA: &str = "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0";
 const KEYBOARD: &str = "M2.5 6h19v12h-19zM6.5 10h.5M10 10h.5M13.5 10h.5M17 10h.5M8 14h8";
+const SPEAKER: &str = "M3 9.5h4L12 5v14l-5-4.5H3zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a9 9 0 0 1 0 12";
 const BOOK: &str = "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14";
 
 /// Pressing one shuts the menu.
@@ -42,11 +43,13 @@ fn toggle_history(live: Live) {
 /// `latest` is the paperwork that the server writes into the page.
 #[component]
 pub fn Menu(live: Live, menu: NodeRef<Details>, latest: Option<Trace>) -> impl IntoView {
-    let (is_open, view_is_open) = (RwSignal::new(false), RwSignal::new(false));
+    let [is_open, view_is_open, sound_is_open] = [false; 3].map(RwSignal::new);
     let follow = move || {
         is_open.set(menu.get_untracked().is_some_and(|it| it.open()));
         if !is_open.get_untracked() {
-            [live.drawer_open, view_is_open].iter().for_each(|drawer| drawer.set(false));
+            [live.drawer_open, view_is_open, sound_is_open]
+                .iter()
+                .for_each(|drawer| drawer.set(false));
         }
     };
     // It may have been opened before the page came alive.
@@ -80,6 +83,11 @@ pub fn Menu(live: Live, menu: NodeRef<Details>, latest: Option<Trace>) -> impl I
                 <a class="tool" href="/ledger"><Glyph path=BOOK /><span>"Ledger"</span></a>
                 <Drawer live latest />
                 <Lazy live panel=panel::mine when=is_open />
+                <div class="scenic" hidden=move || !live.has_picture()>
+                    <Pullout class="sound" glyph=SPEAKER label="Sound" title="How the city sounds" is_open=sound_is_open>
+                        <Lazy live panel=panel::mixer when=sound_is_open />
+                    </Pullout>
+                </div>
             </div>
         </details>
     }

@@ -4,6 +4,7 @@ mod compass;
 mod desk;
 mod drawer;
 mod find;
+mod headline;
 mod keys;
 mod machine;
 mod masthead;

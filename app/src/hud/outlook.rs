@@ -46,11 +46,11 @@ impl Choice {
 #[component]
 pub fn Pickers(live: Live) -> impl IntoView {
     let has_picture = Memo::new(move |_| live.picture.read().is_some());
-    move || has_picture.get().then(|| pickers(live.outlook))
+    move || has_picture.get().then(|| pickers(live))
 }
 
-fn pickers(preferences: Preferences) -> impl IntoView {
-    let Preferences { lens, theme, weather, hour, link, .. } = preferences;
+fn pickers(live: Live) -> impl IntoView {
+    let Preferences { lens, theme, weather, hour, link, .. } = live.outlook;
     let mut lenses = vec![Choice::of("none", lens, None)];
     lenses.extend(LENSES.iter().map(|it| Choice::of(it.label, lens, Some(it))));
     let themes = THEMES.iter().map(|it| Choice {
@@ -72,7 +72,7 @@ fn pickers(preferences: Preferences) -> impl IntoView {
             {picker("Theme", themes.collect())}
             {picker("Weather", weathers)}
             {picker("Hour", hours)}
-            <Sharer url=link title="NEMOCITY".to_owned() label="Share this view" />
+            <Sharer url=link title=live.name.get_value() label="Share this view" />
         </div>
     }
 }

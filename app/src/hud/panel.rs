@@ -38,6 +38,7 @@ panels! {
     keys in panels: super::keys::sheet;
     machine in panels: super::machine::controls;
     mine in panels: |live| view! { <super::mine::Mine live /> };
+    mixer in panels: crate::browser::mixer;
     paperwork in panels: super::drawer::contents;
     pickers in panels: |live| view! { <super::outlook::Pickers live /> };
     minimap in minimap: super::minimap::view;

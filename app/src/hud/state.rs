@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use city::{Cell, Census, EventId, PetitionId, Rect, traffic::Conditions};
+use city::{Cell, Census, EventId, PetitionId, Rect, news::Story, traffic::Conditions};
 use hall::wire::{Matter, Queue, Reader, Receipt, Trace};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,7 @@ use super::{Holdings, Moment, Preferences, Reel, Relief, Travel, find::Enquiry, 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Opening {
     pub city_id: String,
+    pub name: String,
     pub version: u32,
     pub founded: f64,
     pub census: Census,
@@ -110,6 +111,8 @@ pub struct Open {
 
 #[derive(Clone, Copy)]
 pub struct Live {
+    /// What the host calls the city.
+    pub name: StoredValue<String>,
     pub founded: f64,
     /// The server's time, a few times a second, once the page is alive.
     pub now: RwSignal<Option<f64>>,
@@ -130,6 +133,8 @@ pub struct Live {
     pub amendments: RwSignal<u32>,
     /// Newest first.
     pub news: RwSignal<Vec<News>>,
+    /// What else the ticker has to tell, once the log has loaded.
+    pub stories: RwSignal<Vec<Story>>,
     pub picture: RwSignal<Option<Picture>>,
     pub requests: RwSignal<Vec<Request>>,
     pub errand: RwSignal<Errand>,
@@ -153,6 +158,7 @@ pub struct Live {
 impl Live {
     pub(super) fn new(opening: &Opening) -> Self {
         Self {
+            name: StoredValue::new(opening.name.clone()),
             founded: opening.founded,
             now: RwSignal::new(None),
             moment: RwSignal::new(None),
@@ -168,6 +174,7 @@ impl Live {
             granted: RwSignal::new(opening.granted),
             amendments: RwSignal::new(0),
             news: RwSignal::new(opening.news.clone()),
+            stories: RwSignal::default(),
             picture: RwSignal::default(),
             requests: RwSignal::default(),
             errand: RwSignal::new(Errand::None),

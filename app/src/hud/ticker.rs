@@ -1,9 +1,9 @@
-//! The strip along the bottom: the latest blurbs in turn, and who is reading petitions.
+//! The strip along the bottom: blurbs and stories by turns, and who is reading petitions.
 
 use hall::wire::Reader;
 use leptos::prelude::*;
 
-use super::{Live, News};
+use super::{Live, headline::Headline};
 
 const SECONDS_A_HEADLINE: f64 = 9.0;
 
@@ -30,9 +30,11 @@ pub fn Ticker(live: Live) -> impl IntoView {
         },
         false,
     );
+    // The stories are set at each tick of the clock, so a name that comes or goes shows by the next.
     let current = Memo::new(move |_| {
-        let news = live.news.read();
-        news.get(turn.get() % news.len().max(1)).cloned()
+        // This sends for the name in the next one.
+        Headline::on_turn(live, turn.get() + 1);
+        Headline::on_turn(live, turn.get())
     });
     let as_usual = move || {
         matches!(*live.reader.read(), Reader::Model { .. } | Reader::Clerk) && !live.offline.get()
@@ -46,26 +48,11 @@ pub fn Ticker(live: Live) -> impl IntoView {
             on:focusout=move |_| held.set_value(false)
         >
             <p class="headline">{move || match current.get() {
-                Some(news) => headline(news, live).into_any(),
+                Some(headline) => headline.view(live).into_any(),
                 None => "City hall is open, and the first petition is yours to make.".into_any(),
             }}</p>
             <p class="reader" class:offline=live.offline class:usual=as_usual>{move || who_reads(live)}</p>
         </footer>
-    }
-}
-
-/// It flies to what was built where there is a picture, and is a link to the ledger where not.
-fn headline(News { petition, blurb, sight }: News, live: Live) -> impl IntoView {
-    let show = move |click: leptos::ev::MouseEvent| {
-        if sight.is_some() && live.picture.get().is_some() {
-            click.prevent_default();
-            live.destination.set(sight);
-        }
-    };
-    view! {
-        <a href=crate::links::permalink(petition) on:click=show>
-            <b>{format!("No. {}", petition.0)}</b> " " <bdi>{blurb}</bdi>
-        </a>
     }
 }
 

@@ -9,9 +9,10 @@ use super::{links, sharing::Card};
 pub(super) const PITCH: &str =
     "One tiny city that everyone builds together. Ask for a building and watch it rise.";
 
-/// Where the built files are.
+/// What the city is called, and where the built files are.
 #[derive(Clone)]
 pub struct Site {
+    pub name: String,
     pub options: LeptosOptions,
     /// The style sheet's hashed address.
     pub stylesheet: String,
@@ -34,11 +35,11 @@ pub(super) struct Head {
 
 impl Site {
     pub(super) fn document<V: IntoView>(&self, head: Head, body: impl FnOnce() -> V) -> String {
-        let title = head.title.map_or("NEMOCITY".to_owned(), |title| format!("{title} · NEMOCITY"));
+        let title = head.title.map_or_else(|| self.name.clone(), |title| self.title(&title));
         let description = head.description.unwrap_or_else(|| PITCH.to_owned());
         Owner::new().with(|| {
             let sharing = match head.card {
-                Some(card) => card.tags(&title, &description).into_any(),
+                Some(card) => card.tags(&self.name, &title, &description).into_any(),
                 None => view! { <meta name="robots" content="noindex" /> }.into_any(),
             };
             view! {
@@ -64,6 +65,14 @@ impl Site {
         })
     }
 
+    pub fn title(&self, page: &str) -> String {
+        format!("{page} · {}", self.name)
+    }
+
+    pub(super) fn wordmark(&self) -> impl IntoView + use<> {
+        view! { <a class="wordmark" href="/"><bdi>{self.name.clone()}</bdi></a> }
+    }
+
     fn scripts(&self) -> impl IntoView + use<> {
         let options = self.options.clone();
         view! { <HydrationScripts options islands=true /> }
@@ -87,7 +96,7 @@ impl Site {
         self.document(head, || {
             view! {
                 <header class="bar">
-                    <a class="wordmark" href="/">"NEMOCITY"</a>
+                    {self.wordmark()}
                     <nav>
                         <a href="/ledger">"Ledger"</a>
                         <a class="primary" href="/">"Visit the city"</a>

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn home(site: &Site, origin: &str, opening: Opening) -> String {
-    let card = Some(Card::of_the_city(origin, "/"));
+    let card = Some(Card::of_the_city(&site.name, origin, "/"));
     site.document(Head { islands: true, card, ..Head::default() }, || {
         view! {
             <main class="city">

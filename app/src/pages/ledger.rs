@@ -33,7 +33,7 @@ pub fn ledger(site: &Site, origin: &str, listing: Listing) -> String {
         description: Some(tally(granted)),
         // A search's words are in the title, and nobody has screened them.
         card: (is_public && search.words.is_none())
-            .then(|| Card::of_the_city(origin, &links::ledger(&search))),
+            .then(|| Card::of_the_city(&site.name, origin, &links::ledger(&search))),
         feed: if is_public { search.first_page() } else { Search::default() },
         islands: !petitions.is_empty(),
         ..Head::default()

@@ -32,7 +32,10 @@ pub fn permalink(site: &Site, setting: &Setting, trace: &Trace) -> String {
         card: is_granted.then(|| granted::card(setting.origin, trace)),
         ..Head::default()
     };
-    site.paper(head, || if is_granted { granted::page(setting, trace) } else { private(trace) })
+    site.paper(
+        head,
+        || if is_granted { granted::page(site, setting, trace) } else { private(trace) },
+    )
 }
 
 /// What only its petitioner sees: its way through the queue, or why it came to nothing. An

@@ -11,22 +11,22 @@ pub(super) struct Card {
 
 impl Card {
     /// For a page that is about no one building.
-    pub fn of_the_city(origin: &str, path: &str) -> Self {
+    pub fn of_the_city(name: &str, origin: &str, path: &str) -> Self {
         Self {
             url: format!("{origin}{path}"),
             image: format!("{origin}/card.png"),
-            alt: "The miniature city of NEMOCITY, from the air".to_owned(),
+            alt: format!("The miniature city of {name}, from the air"),
         }
     }
 
-    pub fn tags(self, title: &str, description: &str) -> impl IntoView + use<> {
+    pub fn tags(self, site_name: &str, title: &str, description: &str) -> impl IntoView + use<> {
         let shared = [
             ("title", title),
             ("description", description),
             ("image", &self.image),
             ("image:alt", &self.alt),
         ];
-        let open_graph = [("type", "website"), ("site_name", "NEMOCITY"), ("url", &self.url)];
+        let open_graph = [("type", "website"), ("site_name", site_name), ("url", &self.url)];
         let size = [("image:type", "image/png"), ("image:width", "1200"), ("image:height", "630")];
         let open_graph = (open_graph.into_iter().chain(shared).chain(size))
             .map(|(name, it)| meta().attr("property", format!("og:{name}")).content(it.to_owned()))

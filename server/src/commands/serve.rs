@@ -18,7 +18,7 @@ pub fn serve(settings: Serve) -> anyhow::Result<()> {
 
 async fn run(settings: Serve) -> anyhow::Result<()> {
     let hall_settings = settings.hall()?;
-    let assets = web::Assets::find()?;
+    let assets = web::Assets::find(settings.name.clone())?;
     let listener = listen(settings.addr).await?;
     let address = listener.local_addr()?;
     let hall = Hall::open(&hall_settings).await?;

@@ -19,7 +19,7 @@ pub struct Assets {
 
 impl Assets {
     /// Looks for `site` beside the executable and one folder up, so no setting is needed.
-    pub fn find() -> anyhow::Result<Self> {
+    pub fn find(name: String) -> anyhow::Result<Self> {
         let executable = env::current_exe()?;
         let (root, hashes) = (executable.ancestors().skip(1).take(2))
             .map(|folder| folder.join("site"))
@@ -34,7 +34,7 @@ impl Assets {
         let css = hashes.lines().find_map(|line| line.strip_prefix("css: "));
         let css = css.context("the site's files are incomplete: run `make build`")?;
         let stylesheet = format!("/{}/{}.{css}.css", options.site_pkg_dir, options.output_name);
-        Ok(Self { root, site: Site { options, stylesheet } })
+        Ok(Self { root, site: Site { name, options, stylesheet } })
     }
 
     pub(super) fn router<S: Clone + Send + Sync + 'static>(&self) -> Router<S> {

@@ -1,6 +1,6 @@
 //! The server-rendered pages.
 
-use crate::harness::{Answer, City, Visitor};
+use crate::harness::{Answer, City, Visitor, fails, nemocity};
 
 #[test]
 fn the_home_page_is_the_same_for_everyone_and_follows_the_city() {
@@ -30,6 +30,27 @@ fn a_plain_form_is_sent_to_its_permalink_or_gets_its_words_back() {
     refused.says(400, "280 characters");
     refused.says(400, &format!("value=\"{long}\""));
     assert!(refused.header("content-type").starts_with("text/html"));
+}
+
+#[test]
+fn the_hosts_name_for_the_city_is_tidied_and_is_text_on_every_page() {
+    let city = City::start(&["--name", "\u{feff} Zoe\u{308}  </title><x-y>\"東京\r\n"]);
+    Visitor::default().ask(&city, "a cafe");
+    for path in ["/", "/ledger", "/ledger/p_000001", "/ledger/feed.atom", "/admin"] {
+        let page = city.get(path).body;
+        assert!(page.contains("Zoë &lt;/title&gt;&lt;x-y&gt;"), "{path}: {page}");
+        assert!(!page.contains("<x-y") && !page.contains("NEMOCITY"), "{path}: {page}");
+    }
+}
+
+#[test]
+fn a_name_has_1_to_24_characters_as_a_person_counts_them() {
+    let flags = "🇯🇵".repeat(24);
+    City::start(&["--name", &flags]).get("/").says(200, &flags);
+    for (name, length) in [(" \u{200b}".to_owned(), 0), (flags + "x", 25)] {
+        let words = format!("1 to 24 characters, not {length}");
+        fails(nemocity(&["serve"]).env("CITY_NAME", name), 2, &words);
+    }
 }
 
 #[test]

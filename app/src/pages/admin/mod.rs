@@ -53,7 +53,7 @@ impl Frame<'_> {
             view! {
                 <div class="admin" data-revision=revision.to_string()>
                     <header>
-                        <a class="wordmark" href="/">"NEMOCITY"</a>
+                        {self.site.wordmark()}
                         <nav aria-label="The desk">{SECTIONS.map(section)}</nav>
                         <div class="intake" role="group" aria-label="Petitions" data-live>{switch(*intake)}</div>
                         <details class="ask account">

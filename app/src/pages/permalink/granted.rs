@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Setting, file, heading, pictures, tags};
 use crate::{
-    pages::{links, notice::invitation, sharing::Card},
+    pages::{Site, links, notice::invitation, sharing::Card},
     report,
     showcase::{Share, Watch},
 };
@@ -19,9 +19,9 @@ pub fn card(origin: &str, trace: &Trace) -> Card {
     }
 }
 
-pub fn page(setting: &Setting, trace: &Trace) -> AnyView {
+pub fn page(site: &Site, setting: &Setting, trace: &Trace) -> AnyView {
     let Card { url, .. } = card(setting.origin, trace);
-    let title = format!("{} · NEMOCITY", trace.headline());
+    let title = site.title(&trace.headline());
     let neighbours = trace.buildings.iter().filter_map(|built| built.neighbour);
     let petitions = Vec::from_iter(neighbours.chain([trace.petition_id]));
     let buildings = trace.buildings.iter().map(|built| building(built, trace.buildings.len() > 1));

@@ -25,7 +25,7 @@ pub async fn feed(
         return Err(Failure::new(StatusCode::BAD_REQUEST, sentence));
     }
     let (page, search) = (enquiry.answer(&server).await??, enquiry.search);
-    let record = server.hall.record();
+    let (record, site) = (server.hall.record(), &server.assets.site);
     let newest = page.petitions.first().and_then(|trace| trace.finished);
     let older = page.next.map(|id| links::feed(&Search { before: Some(id), ..search.clone() }));
     let links = [
@@ -36,9 +36,9 @@ pub async fn feed(
     let feed = Feed {
         id: urn(record.city_id(), PetitionId::GENESIS)
             + &links::query(&search.first_page()).replacen('?', "#", 1),
-        title: format!("{} · NEMOCITY", pages::ledger_title(&search)).into(),
+        title: site.title(&pages::ledger_title(&search)).into(),
         updated: date(newest.unwrap_or_else(|| record.overview().founded)),
-        authors: vec![Person { name: "NEMOCITY’s city hall".to_owned(), ..Person::default() }],
+        authors: vec![Person { name: format!("{}’s city hall", site.name), ..Person::default() }],
         icon: Some(format!("{origin}/favicon.svg")),
         links: (links.into_iter())
             .filter_map(|(rel, path)| Some(link(rel, &origin, &path?)))

@@ -5,7 +5,7 @@ use app::{
     pages,
 };
 use axum::{body::Bytes, extract::State, response::Html};
-use hall::{Hall, Overview};
+use hall::Overview;
 use tokio::sync::Mutex;
 
 use crate::web::{Server, failure::Failure, middleware::origin::Origin};
@@ -25,7 +25,7 @@ pub async fn home(State(server): State<Server>, origin: Origin) -> Result<Html<B
     let overview = server.hall.record().overview();
     let home = match cache.take().filter(|home| home.overview == overview) {
         Some(home) => home,
-        None => Home { opening: opening(&server.hall, &overview).await?, overview, page: None },
+        None => Home { opening: opening(&server, &overview).await?, overview, page: None },
     };
     let Home { opening, page, .. } = cache.insert(home);
     page.take_if(|(rendered_for, _)| *rendered_for != origin);
@@ -36,11 +36,13 @@ pub async fn home(State(server): State<Server>, origin: Origin) -> Result<Html<B
     Ok(Html(page.clone()))
 }
 
-async fn opening(hall: &Hall, overview: &Overview) -> Result<Opening, Failure> {
+async fn opening(server: &Server, overview: &Overview) -> Result<Opening, Failure> {
+    let hall = &server.hall;
     let traffic = hall.traffic().await?;
     let recent = hall.ledger(None, News::KEPT).await?.petitions;
     Ok(Opening {
         city_id: hall.record().city_id().to_owned(),
+        name: server.assets.site.name.clone(),
         version: overview.version,
         founded: overview.founded,
         census: overview.census,
