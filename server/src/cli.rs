@@ -23,7 +23,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Run the city and print its address
-    Serve(Serve),
+    Serve(Box<Serve>),
     /// Read a petition from each line of input and write its permit as a line of JSON; builds nothing
     Plan(Model),
     /// Screen each line of input and write the verdict as a line of JSON

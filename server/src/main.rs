@@ -22,7 +22,7 @@ fn main() -> ExitCode {
         .with_target(false)
         .init();
     let outcome = match command {
-        Command::Serve(settings) => commands::serve(settings),
+        Command::Serve(settings) => commands::serve(*settings),
         Command::Plan(model) => commands::plan(&model.into()),
         Command::Grow(settings) => commands::grow(&settings),
         Command::Export(database) => commands::export(&database),
