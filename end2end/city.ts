@@ -62,6 +62,7 @@ declare global {
     __app?: {
       stats(): Stats;
       cars(): Car[];
+      toys(): [sort: string, at: [number, number, number]][];
       stateHash(): Promise<number>;
       seek(t?: number): void;
       tick(dt: number): void;

@@ -48,3 +48,19 @@ export function share(png: PNG, passes: (red: number, green: number, blue: numbe
   }
   return count / (png.width * png.height);
 }
+
+/** Collects every text that is painted on a canvas, as a sign's is. */
+export async function textsPainted(page: Page): Promise<string[]> {
+  const painted: string[] = [];
+  await page.exposeFunction("painted", (text: string) => painted.push(text));
+  await page.addInitScript(() => {
+    const pen = CanvasRenderingContext2D.prototype;
+    // eslint-disable-next-line @typescript-eslint/unbound-method
+    const paint = pen.fillText;
+    pen.fillText = function (...parts) {
+      (window as unknown as { painted(text: string): void }).painted(parts[0]);
+      paint.apply(this, parts);
+    };
+  });
+  return painted;
+}

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, expect, type Page } from "@playwright/test";
 import { ask, BINARY, type City, errorsOf, settle, stats, test, visit } from "../city.js";
+import { textsPainted } from "../pixels.js";
 
 const PASSWORD = "correct horse battery";
 
@@ -36,22 +37,6 @@ async function built(city: City, text: string): Promise<string> {
   return (await find())?.id ?? "";
 }
 
-/** Collects every text that is painted on a canvas, as a sign's is. */
-async function signsOf(page: Page): Promise<string[]> {
-  const painted: string[] = [];
-  await page.exposeFunction("painted", (text: string) => painted.push(text));
-  await page.addInitScript(() => {
-    const pen = CanvasRenderingContext2D.prototype;
-    // eslint-disable-next-line @typescript-eslint/unbound-method
-    const paint = pen.fillText;
-    pen.fillText = function (...parts) {
-      (window as unknown as { painted(text: string): void }).painted(parts[0]);
-      paint.apply(this, parts);
-    };
-  });
-  return painted;
-}
-
 const words = (page: Page) => page.evaluate(() => document.body.textContent);
 
 test("a report leads to an erasure, which a second browser sees", async ({ browser, city, page }) => {
@@ -69,7 +54,7 @@ test("a report leads to an erasure, which a second browser sees", async ({ brows
   await ledger.goto(`${city.url}/ledger`);
   for (const other of [reader, ledger]) expect(await words(other)).toContain("Zorblat");
 
-  const signs = await signsOf(page);
+  const signs = await textsPainted(page);
   const t = await city.next(15, 120);
   const visitors = await visit(page, `${city.url}/?at=${building}&quality=low`);
   await page.evaluate((t) => window.__app?.seek(t), t);
@@ -106,6 +91,7 @@ test("a report leads to an erasure, which a second browser sees", async ({ brows
   await expect.poll(() => signs.join()).toContain("Sunny");
   expect(signs.join()).not.toContain("Zorblat");
 
+  await page.evaluate(() => window.__app?.seek());
   await press(desk, "d", "Enter");
   await expect(card).toBeHidden();
   expect([...errors, ...visitors]).toEqual([]);

@@ -9,7 +9,10 @@ use city::{Action, CELL_METRES, Cell, City, Event, EventId, Fix, Rect, land::Blo
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::{
-    Detail, Lettering, Manner, Part, Shape, construction, lettering, pad::Pad, recipes, scenery,
+    Detail, Lettering, Manner, Part, Shape, construction, lettering,
+    pad::Pad,
+    recipes,
+    scenery::{self, Railway},
 };
 
 /// Finding just which chunks this many events have changed would take longer than a frame.
@@ -97,6 +100,7 @@ pub struct Diorama {
     chunks: BTreeMap<(Square, Detail), Kept>,
     /// The newest event that the chunks reflect.
     seen: Option<Event>,
+    railway: Option<Railway>,
 }
 
 #[derive(Debug)]
@@ -109,12 +113,23 @@ impl Diorama {
     /// Marks the chunks that the city's new events have changed. If the log is not a continuation
     /// of the one seen so far, that is all of them.
     pub fn catch_up(&mut self, city: &City) {
+        self.reroute(Railway::round(city.bounds()));
         match self.seen_of(city) {
             Some(seen) if seen == city.log().len() => return,
             Some(seen) => self.reconsider(city, &city.log()[seen..]),
             None => self.chunks.values_mut().for_each(|kept| kept.stale = true),
         }
         self.seen = city.log().last().cloned();
+    }
+
+    /// Marks the chunks along the railway and along its old course, if it has moved.
+    fn reroute(&mut self, new: Railway) {
+        let Some(old) = self.railway.replace(new).filter(|&old| old != new) else { return };
+        for ((square, _), kept) in &mut self.chunks {
+            // A curve takes a whole field with it, which may belong to the next square.
+            let is_near = |it: Railway| it.distance(square.centre()) < 1.6 * Square::METRES;
+            kept.stale |= is_near(old) || is_near(new);
+        }
     }
 
     /// Unsees the events of `city` after `version`, so that catching up with an earlier state of it

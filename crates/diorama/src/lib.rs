@@ -16,6 +16,7 @@ mod colour;
 mod construction;
 mod dressing;
 mod kit;
+pub mod life;
 mod light;
 mod manner;
 mod material;

@@ -1,7 +1,7 @@
 //! The part of a log that shaped one area, as a log of its own. Everything in a diorama is seeded
 //! by an event or a place, never by an id, so the area looks the same in the smaller city.
 
-use city::{Action, City, Event, EventId, Fix, Rect, Violation};
+use city::{Action, Cell, City, Event, EventId, Fix, Rect, Violation};
 
 pub struct Excerpt {
     /// What each event was called in the whole log.
@@ -13,12 +13,22 @@ impl Excerpt {
     pub fn of(log: &[Event], area: Rect) -> Self {
         let mut excerpt = Self { ids: Vec::new(), events: Vec::new() };
         let is_near = |cells: Rect| area.distance(cells) == 0;
+        // The railway's course follows the bounds of the whole city, so the excerpt keeps them.
+        let mut bounds = Rect::from(Cell::CENTRE);
+        let mut enlarges = |cells: Rect| {
+            let before = bounds;
+            bounds = before.union(cells);
+            bounds != before
+        };
         for event in log {
             let action = match &event.action {
-                Action::PlaceBuilding(it) if is_near(it.lot) => event.action.clone(),
+                Action::PlaceBuilding(it) if enlarges(it.lot) || is_near(it.lot) => {
+                    event.action.clone()
+                }
                 Action::FoundNeighbourhood(it) if is_near(it.area) => event.action.clone(),
                 Action::LayRoad(road) | Action::ApplyFix(Fix { road, .. })
-                    if road.cells.iter().any(|&cell| area.contains(cell)) =>
+                    if enlarges(road.bounds())
+                        || road.cells.iter().any(|&cell| area.contains(cell)) =>
                 {
                     event.action.clone()
                 }

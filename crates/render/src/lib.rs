@@ -12,6 +12,7 @@ mod gpu;
 mod hop;
 mod input;
 mod lock;
+mod pageant;
 mod quality;
 mod rig;
 #[cfg(test)]

@@ -51,7 +51,8 @@ impl Quality {
             Self::Low => 900_000,
             Self::High => 1_190_000,
         };
-        all - 2 * diorama::traffic::MOVERS_TRIANGLES - crate::gpu::DROPS
+        all - 2 * (diorama::traffic::MOVERS_TRIANGLES + diorama::life::TRIANGLES)
+            - crate::gpu::DROPS
     }
 }
 

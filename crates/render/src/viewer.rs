@@ -1,8 +1,9 @@
 //! The whole of it behind one handle: a canvas, a camera and a frame at a time.
 
-use city::{City, Event, Rect, Standing};
+use city::{City, Event, Rect, Standing, news::Milestone};
 use diorama::{
     Bounds, Diorama, Outlook, Ray,
+    life::{Life, Toy},
     traffic::{Mover, Traffic},
 };
 use glam::{UVec2, Vec2, vec2};
@@ -17,6 +18,7 @@ use crate::{
     director::{Aim, Cues, Director},
     gpu::{Frame, Gpu},
     input::Input,
+    pageant::Pageant,
     prefers_calm,
     signs::{Painter, Signwriter},
     staging::Stagehand,
@@ -42,6 +44,10 @@ pub struct Scene<'a> {
     pub dt: f32,
     /// What a building's signs say.
     pub name: &'a dyn Fn(Standing) -> Option<String>,
+    /// What the blimp's banner says. With none there is no blimp.
+    pub city_name: Option<&'a str>,
+    /// Each has its fireworks.
+    pub milestones: &'a [Milestone],
 }
 
 /// The last frame, in figures.
@@ -62,7 +68,7 @@ pub struct Stats {
     pub out: Headcount,
     /// None while it is being worked out.
     pub traffic_index: Option<u32>,
-    /// The faces of signs that have their words on.
+    /// The faces of buildings' signs that have their words on.
     pub signs: u32,
     pub quality: Quality,
 }
@@ -86,6 +92,8 @@ pub struct Viewer {
     signwriter: Signwriter,
     stagehand: Stagehand,
     traffic: Traffic,
+    life: Life,
+    toys: Vec<Toy>,
     out: Headcount,
     traffic_index: Option<u32>,
     /// Of the canvas, in CSS pixels.
@@ -126,6 +134,8 @@ impl Viewer {
             signwriter: Signwriter::default(),
             stagehand: Stagehand::new(quality),
             traffic: Traffic::default(),
+            life: Life::default(),
+            toys: Vec::new(),
             out: Headcount::default(),
             traffic_index: None,
             size: Vec2::ONE,
@@ -161,6 +171,7 @@ impl Viewer {
         let (street, pending) =
             (street.unwrap_or_default(), stage.pending + u32::from(is_planned == Some(false)));
         self.traffic_index = self.traffic.index().filter(|_| is_planned == Some(true));
+        let Pageant { toys, parts, banner } = Pageant::seen(&mut self.life, &view, scene);
 
         let mut signs = Vec::new();
         if let Some(painter) = &mut self.painter {
@@ -168,7 +179,7 @@ impl Viewer {
                 self.signwriter = Signwriter::default();
             }
             let mut is_first = true;
-            signs = self.signwriter.write(&stage, &view, scene, |slot, design| {
+            signs = self.signwriter.write(&stage, banner.as_ref(), &view, scene, |slot, design| {
                 let paints = std::mem::take(&mut is_first) || allowance.remains();
                 if paints {
                     gpu.atlas.fill(slot, painter.paint(design));
@@ -176,13 +187,14 @@ impl Viewer {
                 paints
             });
         }
-        self.out = street.out;
+        (self.out, self.toys) = (street.out, toys);
         self.pending_chunks = pending + self.signwriter.pending;
-        self.signs = signs.len() as u32;
+        self.signs = (signs.len() as u32).saturating_sub(banner.is_some().into());
         self.drawn_at = (self.drawn_at.is_some() || pending == 0).then_some(started);
         gpu.draw(&Frame {
             stage,
             street,
+            toys: parts,
             signs,
             view,
             light: scene.outlook.light(scene.hour),
@@ -271,6 +283,11 @@ impl Viewer {
     /// Every car and citizen that is out at `now`, which is the time of the last frame.
     pub fn movers(&self, now: f64) -> impl Iterator<Item = Mover> {
         self.traffic.movers(now)
+    }
+
+    /// The boats, aircraft, fireworks and trains that the last frame drew.
+    pub fn toys(&self) -> &[Toy] {
+        &self.toys
     }
 
     /// Goes down to the nearest pavement, or back up. Only during a click or a key press will the

@@ -93,7 +93,18 @@ impl Plinth {
         let in_order = if self.city.building(self.sight).is_some() { &self.city } else { city };
         let (log, name) = (Some(in_order.log()), &|it: Standing| self.gazetteer.sign(it));
         let outlook = &Outlook::default();
-        let scene = Scene { city, log, outlook, now, idle, hour: GOLDEN_HOUR, dt, name };
+        let scene = Scene {
+            city,
+            log,
+            outlook,
+            now,
+            idle,
+            hour: GOLDEN_HOUR,
+            dt,
+            name,
+            city_name: None,
+            milestones: &[],
+        };
         self.viewer.draw(&mut self.diorama, scene);
 
         let (stats, exhibit) = (self.viewer.stats(), self.exhibit);

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use diorama::traffic::{Figure, Mover};
+use diorama::{
+    life::{Sort, Toy},
+    traffic::{Figure, Mover},
+};
 use js_sys::{JSON, Object, Reflect};
 use leptos::prelude::{Write, window};
 use render::Stats;
@@ -31,9 +34,10 @@ struct Report {
 
 type Method = fn(&mut Stage, JsValue) -> JsValue;
 
-const METHODS: [(&str, Method); 6] = [
+const METHODS: [(&str, Method); 7] = [
     ("stats", stats),
     ("cars", cars),
+    ("toys", toys),
     ("stateHash", state_hash),
     ("seek", seek),
     ("tick", tick),
@@ -89,6 +93,22 @@ fn cars(stage: &mut Stage, _: JsValue) -> JsValue {
         Some(Car { id: seed, x: frame.translation.x, z: frame.translation.z, speed })
     };
     to_js(&stage.viewer.movers(now).filter_map(car).collect::<Vec<_>>())
+}
+
+/// What the last frame drew of the city's life, each as its sort and its place in metres.
+fn toys(stage: &mut Stage, _: JsValue) -> JsValue {
+    let described = |toy: &Toy| {
+        let sort = match toy.sort {
+            Sort::Boat(_) => "boat",
+            Sort::Blimp => "blimp",
+            Sort::Biplane | Sort::Helicopter | Sort::Airliner => "aircraft",
+            Sort::Burst(_) => "firework",
+            Sort::Engine => "train",
+            Sort::Vapour | Sort::Rocket | Sort::Coach => return None,
+        };
+        Some((sort, toy.frame.translation.to_array()))
+    };
+    to_js(&stage.viewer.toys().iter().filter_map(described).collect::<Vec<_>>())
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

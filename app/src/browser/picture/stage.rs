@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use city::{CELL_METRES, City, EventId, Standing, chronicle::Chronicle, clock};
+use city::{CELL_METRES, City, EventId, Standing, chronicle::Chronicle, clock, news::Newsroom};
 use diorama::Diorama;
 use leptos::{html::Canvas, prelude::*};
 use render::{Quality, Scene, Viewer};
@@ -46,6 +46,7 @@ pub fn raise_curtain(canvas: NodeRef<Canvas>, overlay: Overlay) {
                     diorama: Diorama::default(),
                     timeline: Timeline::at(link.hour),
                     chronicle: Chronicle::default(),
+                    newsroom: Newsroom::default(),
                     optics: Optics::default(),
                     placards: Placards::default(),
                     recorder: None,
@@ -70,6 +71,7 @@ pub struct Stage {
     pub diorama: Diorama,
     pub timeline: Timeline,
     pub chronicle: Chronicle,
+    newsroom: Newsroom,
     pub optics: Optics,
     placards: Placards,
     pub recorder: Option<Recorder>,
@@ -101,6 +103,7 @@ impl Stage {
             let requests =
                 world.live.requests.try_update_untracked(std::mem::take).unwrap_or_default();
             self.chronicle.catch_up(&live);
+            self.newsroom.catch_up(&live);
             self.arrive(&live);
             self.roll(&live, dt);
             requests.iter().for_each(|&request| self.meet(&live, request));
@@ -117,7 +120,10 @@ impl Stage {
             };
             let outlook = self.optics.outlook(&world, &self.timeline, &live, dt);
             let name = &|it: Standing| world.gazetteer.sign(it);
-            let scene = Scene { city, log, outlook, now, idle, hour, dt, name };
+            let title = world.live.name.get_value();
+            let (city_name, milestones) = (Some(title.as_str()), self.newsroom.milestones());
+            let scene =
+                Scene { city, log, outlook, now, idle, hour, dt, name, city_name, milestones };
             self.viewer.draw(&mut self.diorama, scene);
             self.frames += 1;
             self.guide(&live, city);

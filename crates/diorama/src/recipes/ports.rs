@@ -8,11 +8,11 @@ use crate::{
     kit::Kit,
     pad::Pad,
     palette::*,
-    scenery::{WATER_LEVEL, is_afloat},
+    scenery::{WATER_LEVEL, fairway, is_afloat},
 };
 
 /// How far a marina's jetties reach beyond its lot.
-const JETTY: f32 = 7.5;
+const JETTY: f32 = 4.9;
 
 /// A rocket with boosters beside its gantry, with fuel tanks and a tracking dish.
 pub fn launch_pad(kit: &mut Kit, brief: &Brief) {
@@ -132,15 +132,17 @@ pub fn marina(kit: &mut Kit, brief: &Brief) {
     kit.block(quay, 0.35, planks);
     for berth in quay.columns(7.0).take(6) {
         let jetty = berth.left(1.5).back(0.0).deep(JETTY).shift(0.4, -JETTY / 2.0);
+        let mooring = jetty.back(1.9).shift(3.35, -0.2).up(WATER_LEVEL);
+        let afloat = kit.frame.transform_point3(mooring.centre);
+        kit.street_lamp(berth.left(2.3));
+        // At a bend the fairway swings in to the lot, or the bank swings out from it.
+        if !fairway::is_clear(afloat, 0.95) {
+            continue;
+        }
         kit.block(jetty.up(0.1), 0.22, planks).essential();
         kit.posts(jetty.grown(0.2).up(WATER_LEVEL), 0.28, 2.6, BARK);
-        kit.street_lamp(berth.left(2.3));
-        for x in [2.0, 4.2] {
-            let mooring = jetty.shift(x, -1.6).up(WATER_LEVEL);
-            // At a bend the bank swings out from the lot.
-            if is_afloat(kit.frame.transform_point3(mooring.centre)) {
-                kit.boat(mooring, Motion::Bob);
-            }
+        if is_afloat(afloat) {
+            kit.aside(mooring, FRAC_PI_2, |kit, at| kit.boat(at, Motion::Bob));
         }
     }
     let hard = lot.margins(1.0, 5.0, 1.5).right(lot.w - 11.0);

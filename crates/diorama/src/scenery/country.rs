@@ -8,17 +8,18 @@ use city::{
     land::{Block, VALLEY, is_water},
 };
 
-use super::{UNDERLAY, dice_at};
+use super::{Railway, UNDERLAY, dice_at};
 use crate::{Detail, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 /// The cells from one wood to the next, roughly.
 const WOOD_SCALE: i32 = 11;
 
 /// Dresses one empty cell of dry land.
-pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
+pub fn land(kit: &mut Kit, city: &City, railway: Railway, cell: Cell) {
     let pad = Pad::covering(cell.into());
     let Some(block) = Block::at(cell) else {
-        return if is_on_street(city, cell) { wildflowers(kit, pad) } else { lane(kit, pad, cell) };
+        let is_verge = is_on_street(city, cell) || railway.passes(cell);
+        return if is_verge { wildflowers(kit, pad) } else { lane(kit, pad, cell) };
     };
     let rect = block.rect;
     if block.is_bank() {
@@ -26,8 +27,10 @@ pub fn land(kit: &mut Kit, city: &City, cell: Cell) {
     } else if rect.cells().any(|it| city.tile(it) != Tile::Empty) {
         garden(kit, city, cell);
     } else if is_wooded(cell) {
-        wood(kit, pad, cell);
-    } else if [rect.first(), rect.middle(), rect.last()].into_iter().any(is_wooded) {
+        if railway.passes(cell) { glade(kit, pad) } else { wood(kit, pad, cell) }
+    } else if [rect.first(), rect.middle(), rect.last()].into_iter().any(is_wooded)
+        || railway.cuts(rect)
+    {
         glade(kit, pad);
     } else if cell == rect.first() {
         farm(kit, city, rect);

@@ -1,6 +1,8 @@
-//! Everything that is not a building: the ground, the river, the roads and what grows between.
+//! Everything that is not a building: the ground, the river, the roads, the railway and what grows between.
 
 mod country;
+pub mod fairway;
+mod railway;
 mod river;
 mod roads;
 mod roadworks;
@@ -11,6 +13,7 @@ use city::{
     land::{Block, is_water},
 };
 use glam::Affine3A;
+pub use railway::Railway;
 pub use river::{WATER_LEVEL, is_afloat};
 pub use roads::{CARRIAGEWAY, KERB, deck};
 use town::Quarter;
@@ -26,19 +29,22 @@ pub fn parts(city: &City, area: Rect, detail: Detail) -> Vec<Part> {
     let quarters: Vec<_> =
         Block::overlapping(area).into_iter().filter_map(|it| Quarter::of(city, it)).collect();
     quarters.iter().for_each(|quarter| quarter.ground(&mut kit, area));
+    let railway = Railway::round(city.bounds());
     for cell in area.cells() {
         // Seeded by place, so that building on one cell moves no tree on another.
         (kit.frame, kit.dice) = (Affine3A::IDENTITY, dice_at(cell));
         match city.tile(cell) {
             Tile::Road { class, laid } => roads::road(&mut kit, city, cell, class, laid),
+            Tile::Empty if railway.takes(cell) => {}
             Tile::Empty if is_water(cell) => river::life(&mut kit, cell),
             Tile::Empty => match quarters.iter().find(|it| it.block.rect.contains(cell)) {
                 Some(quarter) => quarter.dress(&mut kit, city, cell),
-                None => country::land(&mut kit, city, cell),
+                None => country::land(&mut kit, city, railway, cell),
             },
             Tile::Building(_) => {}
         }
     }
+    railway.lay(&mut kit, area);
     kit.finish()
 }
 

@@ -10,7 +10,7 @@ use city::{
 use glam::{Affine3A, Mat3, Vec3, vec3};
 use libm::sinf;
 
-use super::UNDERLAY;
+use super::{UNDERLAY, fairway};
 use crate::{Detail, Material, Motion, Shape, Surface, kit::Kit, pad::Pad, palette::*};
 
 pub const WATER_LEVEL: f32 = -1.5;
@@ -40,10 +40,10 @@ fn banks(z: f32) -> (f32, f32) {
     (west * CELL_METRES + meander(0.0), east * CELL_METRES - meander(2.6))
 }
 
-/// Whether a boat at `point` would be clear of both banks.
+/// Whether a boat that lay along the river at `point` would be clear of both banks.
 pub fn is_afloat(point: Vec3) -> bool {
     let (west, east) = banks(point.z);
-    (west + 3.5..east - 3.5).contains(&point.x)
+    (west + 2.7..east - 2.7).contains(&point.x)
 }
 
 /// Meadow over `area`, but for the river's bed, and lush grass and towpaths along its banks.
@@ -109,11 +109,10 @@ pub fn life(kit: &mut Kit, cell: Cell) {
             _ => {}
         }
     }
-    if is_west && matches!(cell.z.rem_euclid(17), 2 | 10) {
-        let (west, east) = banks(pad.centre.z);
-        let middle = vec3((west + east) / 2.0, WATER_LEVEL, pad.centre.z);
+    let middle = pad.at(1.0, 0.0).up(WATER_LEVEL).centre;
+    if is_west && matches!(cell.z.rem_euclid(17), 2 | 10) && fairway::is_clear(middle, 1.9) {
         kit.frame =
-            Affine3A::from_translation(middle) * Affine3A::from_rotation_y(kit.between(0.35, 0.8));
+            Affine3A::from_translation(middle) * Affine3A::from_rotation_y(kit.between(0.2, 0.45));
         kit.boat(Pad::new(0.0, 0.0), Motion::Bob);
         kit.glow(Pad::new(9.0, 9.0), LAMPLIGHT.times(0.7));
     }

@@ -13,7 +13,7 @@ mod stain;
 
 use std::sync::Arc;
 
-use diorama::{Detail, Light, Outlook, Shape};
+use diorama::{Chunk, Detail, Light, Outlook, Shape};
 use glam::UVec2;
 use three_d::{
     Blend, BlendEquationType, BlendMultiplierType, Context, Cull, DepthTest, RenderStates,
@@ -63,6 +63,8 @@ const OVERLAY: RenderStates = RenderStates {
 pub struct Frame<'a> {
     pub stage: Stage,
     pub street: Street,
+    /// The parts of boats, aircraft, fireworks and trains, which are drawn with the cars.
+    pub toys: Option<Arc<Chunk>>,
     pub signs: Vec<Sign>,
     pub view: View,
     pub light: Light,
@@ -139,7 +141,8 @@ impl Gpu {
         for (batch, chunks) in self.rings.iter_mut().zip(&frame.stage.chunks) {
             batch.load(chunks, frame.now);
         }
-        self.movers.load(frame.street.movers.as_slice(), frame.now);
+        self.movers
+            .load(&[frame.street.movers.as_slice(), frame.toys.as_slice()].concat(), frame.now);
         self.heat.load(frame.street.heat.as_slice(), frame.now);
         self.stain.load(frame.outlook.stain.as_ref());
         self.atlas.load(&frame.signs);

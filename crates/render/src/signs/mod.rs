@@ -58,16 +58,20 @@ impl Signwriter {
     pub fn write(
         &mut self,
         stage: &Stage,
+        banner: Option<&Lettering>,
         view: &View,
         scene: Scene,
         mut paint: impl FnMut(usize, &Design) -> bool,
     ) -> Vec<Sign> {
         (self.frame, self.pending) = (self.frame + 1, 0);
-        let designs = nearest(stage, view, scene.now).into_iter().filter_map(|(id, face)| {
-            let name = (scene.name)(scene.city.building(id)?)?;
+        let faces = nearest(stage, view, scene.now).into_iter();
+        let named =
+            faces.filter_map(|(id, face)| Some((face, (scene.name)(scene.city.building(id)?)?)));
+        let banner = banner.zip(scene.city_name.map(str::to_owned));
+        let designs = banner.into_iter().chain(named).take(SLOTS).map(|(face, name)| {
             let axes = face.transform.matrix3;
             let width = (100.0 * axes.x_axis.length() / axes.y_axis.length()).round().max(1.0);
-            Some((face, Design { name, icon: face.icon, ink: face.ink, width: width as u16 }))
+            (face, Design { name, icon: face.icon, ink: face.ink, width: width as u16 })
         });
         // Every sign that has a slot claims it before any is given away.
         let designs: Vec<_> = designs.map(|(face, it)| (self.claim(&it), face, it)).collect();
@@ -163,8 +167,10 @@ mod tests {
                 hour: 12.0,
                 dt: 0.0,
                 name: &name,
+                city_name: None,
+                milestones: &[],
             };
-            let signs = writer.write(&stage, &view, scene, |slot, design| {
+            let signs = writer.write(&stage, None, &view, scene, |slot, design| {
                 (atlas[slot], painted) = (design.name.clone(), painted + 1);
                 true
             });
