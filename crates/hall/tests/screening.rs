@@ -60,6 +60,19 @@ fn a_blocked_entry_is_seen_through_disguises() {
 }
 
 #[test]
+fn an_entry_with_punctuation_matches_itself() {
+    for entry in ["Mr. Smith", "Smith, John", "room 10.15", "Year 7: Set B"] {
+        let text = format!("a statue of {entry} by the river");
+        assert_eq!(
+            objection(&with_lists(&[entry], &[]), &text),
+            Some(Objection::Offensive),
+            "{entry}"
+        );
+    }
+    assert_eq!(objection(&with_lists(&[], &["555.123.4567"]), "call 555.123.4567"), None);
+}
+
+#[test]
 fn an_allowed_entry_excuses_only_what_it_covers() {
     let allowed = ["Fat Bastard Burrito", "https://www.Oakfield.edu/", "020 7946 0958", "Ham Lane"];
     let screen = with_lists(&["ham"], &allowed);

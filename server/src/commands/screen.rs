@@ -35,7 +35,8 @@ pub fn screen(settings: &mind::Settings) -> anyhow::Result<()> {
 
 /// Why a line would never reach the queue: the moderators' reason, where there is one.
 pub fn refusal(screen: &Screen, text: &str, objection: Option<Objection>) -> Option<String> {
-    let flag = objection.and_then(|_| screen.check(text).err());
+    let flag =
+        objection.filter(|&it| it != Objection::TooLong).and_then(|_| screen.check(text).err());
     match flag.filter(|flag| Some(flag.objection) == objection) {
         Some(flag) => Some(flag.reason),
         None => objection.map(|objection| objection.to_string()),

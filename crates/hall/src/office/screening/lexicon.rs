@@ -43,6 +43,8 @@ pub struct Lexicon {
     /// Indexes into `terms`.
     ends: FxHashMap<Node, usize>,
     terms: Vec<Term>,
+    /// Whether a space in a term may be the end of a clause, as in “Mr. Smith”.
+    pub is_typed: bool,
 }
 
 impl Lexicon {
@@ -54,6 +56,7 @@ impl Lexicon {
 
     /// An entry as a moderator types it.
     pub fn add_typed(&mut self, entry: &str, rule: &'static str, grammar: Grammar) {
+        self.is_typed = true;
         self.add(spelling(entry, |glyph| glyph.plain), (false, false), rule, grammar);
     }
 
@@ -124,8 +127,17 @@ fn endings(last: &str, letters: usize) -> impl Iterator<Item = &'static str> {
 
 /// Words with single spaces between them, or if there are none, the punctuation itself.
 fn spelling(entry: &str, letter: impl Fn(&Glyph) -> char) -> String {
-    let letters = String::from_iter(glyphs::spell(entry).1.iter().map(letter));
-    let words = letters.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c));
-    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
-    if words.is_empty() { letters.trim().to_owned() } else { words.join(" ") }
+    let letters = Vec::from_iter(glyphs::spell(entry).1.iter().map(letter));
+    let spaced = letters.iter().enumerate().map(|(at, &c)| {
+        let around = at.checked_sub(1).and_then(|before| letters.get(before..=at + 1));
+        // In a text, too, such a mark is part of its number.
+        let is_in_a_number =
+            matches!(around, Some([a, '.' | ',', b]) if a.is_numeric() && b.is_numeric());
+        if PUNCTUATION.contains(c) && !is_in_a_number { ' ' } else { c }
+    });
+    let spaced = String::from_iter(spaced);
+    match Vec::from_iter(spaced.split_whitespace()).join(" ") {
+        words if words.is_empty() => String::from_iter(letters).trim().to_owned(),
+        words => words,
+    }
 }

@@ -84,9 +84,12 @@ impl Number {
         let is_dialled = before.ends_with('+');
         let is_decimal = self.groups.len() == 2
             && self.groups[0].len() <= 2
+            && !(self.groups[0].len() == 2 && self.groups[0].starts_with('0'))
             && text[self.span.clone()].contains('.');
+        let groups = Vec::from_iter(self.groups.iter().map(String::as_str));
+        let is_other = || self.is_amount(&digits) || self.is_a_count() || is_time(&groups);
         digits.len() >= if is_code { FULL_NUMBER } else { MIN_DIGITS }
-            && (is_dialled || !(is_decimal || self.is_amount(&digits) || self.is_time()))
+            && (is_dialled || !(is_decimal || is_other()))
     }
 
     fn is_amount(&self, digits: &str) -> bool {
@@ -103,23 +106,42 @@ impl Number {
                 || (!is_whole && self.groups.iter().all(is_round)))
     }
 
-    /// Years, a date, or opening hours.
-    fn is_time(&self) -> bool {
-        let within = |group: &str, digits: usize, range: Range<u32>| {
-            group.len() <= digits && group.parse().is_ok_and(|value| range.contains(&value))
-        };
-        let year = |group: &str| within(group, 4, 1000..2200);
-        let day = |group: &str| within(group, 2, 0..32);
-        let minute = |group: &str| within(group, 2, 0..60) && group.ends_with(['0', '5']);
-        let hour = |group: &str| within(group, 4, 0..2401) && group.ends_with('0');
-        match Vec::from_iter(self.groups.iter().map(String::as_str))[..] {
-            ref all if all.iter().all(|group| year(group)) => true,
-            [date] if date.len() == 8 => year(&date[..4]) && day(&date[4..6]) && day(&date[6..]),
-            [opens, closes] => hour(opens) && hour(closes),
-            [a, b, c] => day(b) && ((year(a) && day(c)) || (day(a) && year(c))),
-            [a, b, c, d] if year(a) => year(c) && b.len() == 2 && d.len() == 2,
-            [a, b, c, d] => day(a) && minute(b) && day(c) && minute(d),
-            _ => false,
+    /// Counting up or down.
+    fn is_a_count(&self) -> bool {
+        let values =
+            Vec::from_iter(self.groups.iter().filter_map(|group| group.parse::<u8>().ok()));
+        values.len() == self.groups.len()
+            && values.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+    }
+}
+
+/// Years, dates, or opening hours.
+fn is_time(groups: &[&str]) -> bool {
+    let within = |group: &str, digits: usize, range: Range<u32>| {
+        group.len() <= digits && group.parse().is_ok_and(|value| range.contains(&value))
+    };
+    let year = |group: &str| within(group, 4, 1000..2200);
+    let day = |group: &str| within(group, 2, 0..32);
+    let minute = |group: &str| within(group, 2, 0..60) && group.ends_with(['0', '5']);
+    let hour = |group: &str| within(group, 4, 0..2401) && group.ends_with(['0', '5']);
+    let date = |a, b, c| day(b) && ((year(a) && day(c)) || (day(a) && year(c)));
+    let is_rising = || groups.is_sorted_by_key(|group| group.parse::<u8>().ok());
+    match *groups {
+        _ if groups.iter().all(|group| year(group)) => true,
+        [date] if date.len() == 8 => year(&date[..4]) && day(&date[4..6]) && day(&date[6..]),
+        [opens, closes] => hour(opens) && hour(closes),
+        [a, b, c, d, e, f] if date(a, b, c) && date(d, e, f) => true,
+        // With a time of day, or none.
+        [a, b, c, ref time @ ..] if date(a, b, c) => {
+            time.len() <= 2 && time.iter().all(|group| within(group, 2, 0..60))
         }
+        [a, b, c, d] if year(a) => year(c) && b.len() == 2 && d.len() == 2,
+        [first, a, b, c] if date(a, b, c) => day(first),
+        [_, _, _, last]
+            if within(last, 2, 0..25) && groups.iter().all(|it| day(it)) && is_rising() =>
+        {
+            true
+        }
+        _ => groups.chunks(2).all(|time| matches!(*time, [h, m] if day(h) && minute(m))),
     }
 }

@@ -58,7 +58,9 @@ impl Lexicon {
         for glyph in &reading.glyphs {
             self.enter_next_words(&mut trails, glyph, sight);
             if glyph.is_gap() {
-                next.extend(trails.iter().filter_map(|trail| trail.across(glyph, sight)));
+                next.extend(
+                    trails.iter().filter_map(|trail| trail.across(glyph, sight, self.is_typed)),
+                );
             }
             trails.push(Trail::from(glyph));
             let passed_over = next.len();
@@ -132,9 +134,10 @@ impl Trail {
         }
     }
 
-    fn across(&self, gap: &Glyph, sight: Sight) -> Option<Self> {
+    fn across(&self, gap: &Glyph, sight: Sight, is_typed: bool) -> Option<Self> {
         let crossed = match gap.sort {
             _ if !self.began_a_word => return None,
+            _ if is_typed && self.last == ' ' => Crossed::Seam,
             Sort::Stop if sight == Sight::ThroughDisguises => return None,
             _ if self.last == ' ' => Crossed::Seam,
             _ if sight == Sight::Plain || self.last.is_numeric() => return None,
