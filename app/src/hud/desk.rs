@@ -23,9 +23,9 @@ const IDEAS: [&str; 6] = [
 ];
 const SECONDS_AN_IDEA: f64 = 6.0;
 
-/// `history` is the button that brings out the time machine.
+/// `first_mode` is the button that takes the focus when the time machine is put away.
 #[component]
-pub fn Desk(live: Live, history: NodeRef<Button>) -> impl IntoView {
+pub fn Desk(live: Live, first_mode: NodeRef<Button>) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -51,7 +51,7 @@ pub fn Desk(live: Live, history: NodeRef<Button>) -> impl IntoView {
     let chip = Memo::new(move |_| {
         sending(live).or_else(|| progress(live)).or_else(|| pause(live)).or_else(|| replay(live))
     });
-    let on_leave = move || _ = history.get_untracked().map(|button| button.focus());
+    let on_leave = move || _ = first_mode.get_untracked().map(|button| button.focus());
     let machine_open = Memo::new(move |_| live.machine_open.get());
     view! {
         <div class="desk">

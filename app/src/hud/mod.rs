@@ -43,7 +43,7 @@ pub fn Hud(opening: Opening) -> impl IntoView {
     view! {
         <panel::Lazy live panel=panel::compass when=shows_way />
         <masthead::Masthead live />
-        <desk::Desk live history=first_mode />
+        <desk::Desk live first_mode />
         <tools::Tools live first_mode latest=opening.latest />
         <find::Find live />
         <keys::Keys live />
