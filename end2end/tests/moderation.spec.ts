@@ -10,6 +10,10 @@ const PASSWORD = "correct horse battery";
 
 test.use({ viewport: { width: 900, height: 600 }, limits: "off", reducedMotion: "reduce" });
 
+test.afterEach(async ({ browser, context }) => {
+  for (const other of browser.contexts()) if (other !== context) await other.close();
+});
+
 async function moderator(browser: Browser, city: City): Promise<Page> {
   execFileSync(BINARY, ["moderator", "add", "Ana", "--database", city.database], { input: PASSWORD, stdio: "pipe" });
   const desk = await (await browser.newContext()).newPage();
