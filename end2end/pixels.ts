@@ -23,6 +23,13 @@ export async function picture(page: Page): Promise<PNG> {
   return png;
 }
 
+/** The middle third, from left to right. */
+export function middle(png: PNG): PNG {
+  const part = new PNG({ width: Math.floor(png.width / 3), height: png.height });
+  PNG.bitblt(png, part, part.width, 0, part.width, part.height);
+  return part;
+}
+
 function colour(png: PNG, x: number, y: number): number[] {
   const start = 4 * (y * png.width + x);
   return [...png.data.subarray(start, start + 3)];

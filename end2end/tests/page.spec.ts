@@ -97,7 +97,7 @@ test("a drag orbits, and a click names a building", async ({ city, page }) => {
   const box = await page.locator(".label").boundingBox();
   if (!box) throw new Error("the label is on screen");
   // On the road beside it.
-  await page.mouse.click(box.x + box.width / 2 + 220, box.y + box.height + 360);
+  await page.mouse.click(box.x + box.width / 2 + 220, box.y + box.height + 290);
   await expect(page.locator(".label", { hasText: "City Hall" })).toHaveCount(0);
   await page.mouse.click(box.x + box.width / 2, box.y + box.height + 90);
   await expect(page.locator(".label")).toContainText("City Hall");

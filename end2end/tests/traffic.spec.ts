@@ -3,7 +3,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { ask, type Car, DAY_SECONDS, more, seek, settle, stats, test, visit } from "../city.js";
-import { picture, share } from "../pixels.js";
+import { middle, picture, share } from "../pixels.js";
 
 interface State {
   traffic: { index: number; worst: { name: string; ratio: number } };
@@ -84,11 +84,12 @@ test("the bridge jams, and the City Engineer builds another", async ({ city, pag
     for (let seconds = 0; seconds < 30; seconds += 5) cars.push(...(await carsAt(page, evening + seconds)));
     expect(crossing(cars, row).length).toBeGreaterThan(0);
     expect(crossing(cars, 0).filter((car) => car.speed < 4).length).toBeLessThan(6);
-    // Both from where the camera now stands, since some roofs are as red as the jam.
+    // Some roofs are as red as the jam, and there are none by the river.
+    const red = async () => share(middle(await picture(page)), isJamRed);
     await seek(page, event.t - 0.5);
-    const jammed = share(await picture(page), isJamRed);
+    const jammed = await red();
     await seek(page, await city.next(3, 60));
-    expect(share(await picture(page), isJamRed)).toBeLessThan(jammed / 2);
+    expect(await red()).toBeLessThan(jammed / 2);
   });
 
   await test.step("the heat map shows what is still busy", async () => {
