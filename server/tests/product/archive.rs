@@ -14,6 +14,7 @@ use crate::harness::{City, Visitor, fails, nemocity};
 
 /// Never rewritten: every later release must open it.
 const FORMAT_1: &str = include_str!("../../../crates/hall/tests/data/format-1.jsonl");
+const AMENDED: &str = include_str!("../../../crates/hall/tests/data/format-1-amended.jsonl");
 const STATE_HASH: u32 = 1_310_895_434;
 
 fn on(database: &Path, arguments: &[&str]) -> Command {
@@ -189,6 +190,19 @@ fn export_creates_and_changes_nothing() {
         fails(&mut on(&file, &["export"]), 1, cause);
         assert_eq!(fs::read_to_string(&file).unwrap(), content.repeat(99));
     }
+}
+
+#[test]
+fn format_1_opens_with_its_erasures_and_demolitions() {
+    let site = Site::with(AMENDED);
+    assert_eq!(export(&site.database), AMENDED);
+    let city = site.serve();
+    let [erased, renamed] = [1, 3].map(|id| city.get(&format!("/api/petitions/{id}")).json());
+    assert!(erased["status"] == "erased" && erased["buildings"][0]["demolished"] == true);
+    assert_eq!(renamed["buildings"][0]["name"], "The Heron");
+
+    let worded = AMENDED.replacen(r#""text":"","permit":null"#, r#""text":"a","permit":null"#, 1);
+    assert!(Site::new().import(worded, &[]).unwrap_err().contains("is erased, and has words"));
 }
 
 #[test]
