@@ -91,14 +91,16 @@ test("the lens of my buildings has all of mine, and nobody else's", async ({ cit
     expect((await petition()).status()).toBe(200);
     await expect.poll(queue, { intervals: [20] }).toMatchObject({ length: 0, current: null });
   }
-  await visit(page, `${city.url}/?lens=mine&hour=12&quality=low`);
+  const cafe = (await city.events()).find((it) => it.petition_id === "p_000002" && it.args.kind === "cafe");
+  const url = `${city.url}/?lens=mine&hour=12&quality=low&at=${cafe?.id ?? ""}`;
+  await visit(page, url);
   await expect(page.locator(".legend li")).toHaveText("yours 23");
   const t = await city.next(12, 60);
   await seek(page, t);
   expect((await bands(page, await frame(page, t)))[0]).toBeGreaterThan(0.005);
 
   await page.context().clearCookies();
-  await visit(page, `${city.url}/?lens=mine&hour=12&quality=low`);
+  await visit(page, url);
   await expect(page.locator(".legend li")).toHaveText("yours 0");
   expect(await bands(page, await frame(page, t))).toEqual([0]);
 });
